@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(trawl VERSION 0.1.0 LANGUAGES CXX)
+
+option(TRAWL_TESTS "Offer the tests as a target" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+# Designated initializers leave members out on purpose.
+add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers)
+add_link_options(-Wl,--as-needed)
+
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(extract)
+add_subdirectory(classify)
+add_subdirectory(discover)
+add_subdirectory(integrate)
+add_subdirectory(app)
+if(TRAWL_TESTS)
+  add_subdirectory(tests)
+endif()

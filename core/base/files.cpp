@@ -1,0 +1,56 @@
+#include "core/base/files.h"
+
+#include <fcntl.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "core/base/error.h"
+#include "core/base/handle.h"
+
+namespace trawl {
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  const auto failure = [&] { return Error("cannot read {}: {}", path.string(), std::strerror(errno)); };
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw failure();
+  std::string content;
+  std::array<char, 65536> buffer;
+  while (const auto count = read(file.get(), buffer.data(), buffer.size())) {
+    if (count < 0) throw failure();
+    content.append(buffer.data(), static_cast<std::size_t>(count));
+    if (content.size() > max_bytes) throw Error("{} is larger than the limit of {} MB", path.string(), max_bytes >> 20);
+  }
+  return content;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+  const auto draft = fmt::format("{}.{}.part", path.string(), getpid());
+  const auto failure = [&] {
+    const Error error("cannot write {}: {}", path.string(), std::strerror(errno));
+    unlink(draft.c_str());
+    return error;
+  };
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file) throw failure();
+  while (!content.empty()) {
+    const auto count = write(file.get(), content.data(), content.size());
+    if (count < 0) throw failure();
+    content.remove_prefix(static_cast<std::size_t>(count));
+  }
+  if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0) throw failure();
+}
+
+TemporaryFolder::TemporaryFolder() {
+  auto name = (std::filesystem::temp_directory_path() / "trawl-XXXXXX").string();
+  if (!mkdtemp(name.data())) throw Error("cannot make the folder {}: {}", name, std::strerror(errno));
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+}  // namespace trawl

@@ -1,0 +1,97 @@
+#include "core/browser/render/tab.h"
+
+#include <QWebEngineCookieStore>
+#include <QWebEnginePage>
+#include <QWebEngineProfile>
+#include <QWebEngineScript>
+#include <QWebEngineScriptCollection>
+#include <QWebEngineSettings>
+#include <QWebEngineUrlRequestInterceptor>
+#include <QWebEngineView>
+
+namespace trawl {
+namespace {
+
+/// Saves the requests for what has no bearing on a form or a record. It guards nothing: the proxy does.
+class Economizer : public QWebEngineUrlRequestInterceptor {
+  void interceptRequest(QWebEngineUrlRequestInfo& request) override {
+    using Info = QWebEngineUrlRequestInfo;
+    const auto type = request.resourceType();
+    request.block(type != Info::ResourceTypeMainFrame && type != Info::ResourceTypeSubFrame &&
+                  type != Info::ResourceTypeStylesheet && type != Info::ResourceTypeScript &&
+                  type != Info::ResourceTypeXhr && type != Info::ResourceTypeWorker);
+  }
+};
+
+/// Dismisses dialogs, which would otherwise wait for a person for ever.
+class UnattendedPage : public QWebEnginePage {
+ public:
+  using QWebEnginePage::QWebEnginePage;
+
+ private:
+  void javaScriptAlert(const QUrl&, const QString&) override {}
+  bool javaScriptConfirm(const QUrl&, const QString&) override { return false; }
+  bool javaScriptPrompt(const QUrl&, const QString&, const QString&, QString*) override { return false; }
+  void javaScriptConsoleMessage(JavaScriptConsoleMessageLevel, const QString&, int, const QString&) override {}
+  QStringList chooseFiles(FileSelectionMode, const QStringList&, const QStringList&) override { return {}; }
+};
+
+}  // namespace
+
+struct Tab::Parts {
+  Economizer economizer;
+  QWebEngineProfile profile;
+  std::unique_ptr<QWebEnginePage> page;
+  std::unique_ptr<QWebEngineView> view;
+};
+
+Tab::Tab(const QString& user_agent, std::function<void()> on_crash)
+    : parts_(std::make_unique<Parts>()), on_crash_(std::move(on_crash)) {
+  auto& profile = parts_->profile;
+  profile.setHttpUserAgent(user_agent);
+  profile.setHttpCacheType(QWebEngineProfile::NoCache);
+  profile.setUrlRequestInterceptor(&parts_->economizer);
+  profile.settings()->setUnknownUrlSchemePolicy(QWebEngineSettings::DisallowUnknownUrlSchemes);
+  for (const auto feature : {QWebEngineSettings::AutoLoadIconsForPage, QWebEngineSettings::JavascriptCanOpenWindows,
+                             QWebEngineSettings::WebGLEnabled, QWebEngineSettings::PdfViewerEnabled,
+                             QWebEngineSettings::NavigateOnDropEnabled, QWebEngineSettings::ErrorPageEnabled}) {
+    profile.settings()->setAttribute(feature, false);
+  }
+}
+
+Tab::~Tab() = default;
+
+void Tab::inject(const QString& script) {
+  QWebEngineScript injected;
+  injected.setSourceCode(script);
+  injected.setInjectionPoint(QWebEngineScript::DocumentCreation);
+  injected.setWorldId(QWebEngineScript::MainWorld);
+  injected.setRunsOnSubFrames(true);
+  parts_->profile.scripts()->insert(injected);
+}
+
+void Tab::open(const QString& url) {
+  close();
+  parts_->page = std::make_unique<UnattendedPage>(&parts_->profile);
+  QObject::connect(parts_->page.get(), &QWebEnginePage::renderProcessTerminated, on_crash_);
+  // A page that no view shows has no size, and its timers run once a second.
+  parts_->view = std::make_unique<QWebEngineView>();
+  parts_->view->setPage(parts_->page.get());
+  parts_->view->resize(1280, 900);
+  parts_->view->show();
+  parts_->page->load(QUrl::fromEncoded(url.toUtf8()));
+}
+
+void Tab::close() {
+  if (!parts_->page) return;
+  parts_->view.reset();
+  parts_->page.reset();
+  parts_->profile.cookieStore()->deleteAllCookies();
+}
+
+void Tab::run(const QString& script, bool isolated, const std::function<void(const QString&)>& on_result) {
+  parts_->page->runJavaScript(script, isolated ? QWebEngineScript::ApplicationWorld : QWebEngineScript::MainWorld,
+                              [on_result](const QVariant& value) { on_result(value.toString()); });
+}
+
+}  // namespace trawl

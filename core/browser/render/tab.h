@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <memory>
+
+namespace trawl {
+
+/// The helper's one page at a time, in a profile that keeps nothing on disk.
+class Tab {
+ public:
+  Tab(const QString& user_agent, std::function<void()> on_crash);
+  ~Tab();
+
+  void inject(const QString& script);
+  void open(const QString& url);
+  void close();
+  void run(const QString& script, bool isolated, const std::function<void(const QString&)>& on_result);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+  std::function<void()> on_crash_;
+};
+
+}  // namespace trawl

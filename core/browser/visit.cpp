@@ -1,0 +1,93 @@
+#include "core/browser/visit.h"
+
+#include <algorithm>
+
+#include "core/base/embedded.h"
+#include "core/browser/gateway.h"
+#include "core/browser/helper.h"
+#include "core/browser/snapshot.h"
+#include "core/html/document_builder.h"
+#include "core/text/ascii.h"
+
+namespace trawl {
+namespace {
+
+using namespace std::chrono_literals;
+using protocol::Kind;
+
+constexpr Duration quiet_time = 60ms;
+/// For a page that keeps changing, or keeps a request open, and may never stop.
+constexpr Duration restless_time = 3s;
+constexpr Duration longest_silence = 10s;
+
+}  // namespace
+
+Task<> Visit::settle() {
+  auto began = Clock::now();
+  auto last_answer = began;
+  while (true) {
+    const auto activity = co_await helper_.evaluate(Kind::run_in_page, "window.trawlActivity?.()", 1s);
+    const auto now = Clock::now();
+    // A navigation may be waiting for its turn, and the fetcher limits its time.
+    if (gateway_.is_navigating()) began = last_answer = now;
+    if (activity) last_answer = now;
+    if (now - last_answer > std::min(longest_silence, timeout_)) throw BrowserError("the page's scripts never yield");
+
+    const auto report = activity.value_or("");
+    const auto [state, idle] = cut(report, ' ');
+    const bool network_idle = gateway_.open_requests() == 0;
+    const auto network_quiet = now - gateway_.last_activity();
+    if (state == "complete" && network_idle && network_quiet >= quiet_time &&
+        Duration(to_number<long>(idle).value_or(0)) >= quiet_time) {
+      co_return;
+    }
+    // After a click, an open request is likely the search itself, and is worth all of the time.
+    const bool awaited = !network_idle && (pressed_ || state != "complete");
+    if (!state.empty() && !awaited && now - began > restless_time && (!pressed_ || network_quiet > restless_time / 2)) {
+      co_return;
+    }
+    if (now - began > timeout_ + quiet_time) {
+      if (state.empty()) throw BrowserError("the browser did not show the page");
+      co_return;
+    }
+    co_await sleep_for(15ms);
+  }
+}
+
+Task<std::string> Visit::call(std::string expression) {
+  const auto script = fmt::format("{}\n{}", embedded_file("core/browser/scripts/page.js"), expression);
+  auto result = co_await helper_.evaluate(Kind::run_isolated, script, timeout_);
+  if (!result) throw BrowserError("the page's scripts never yield");
+  co_return std::move(*result);
+}
+
+Task<LoadedPage> Visit::snapshot() {
+  co_await settle();
+  auto expression = fmt::format("trawlSnapshot({}, {})", most_nodes, deepest_nesting);
+  const auto json = co_await call(std::move(expression));
+  LoadedPage page;
+  page.document = co_await workers_.compute([&] { return read_snapshot(json, has_url_); });
+  if (page.document->url()) page.response.url = *page.document->url();
+  page.response.status = gateway_.status_of(page.response.url);
+  co_return page;
+}
+
+Task<bool> Visit::fill(const FormControl& control) {
+  const auto chosen = std::find_if(control.options.begin(), control.options.end(), [](auto& o) { return o.selected; });
+  const auto& value = chosen == control.options.end() ? control.value : chosen->value;
+  auto expression = fmt::format("trawlFill({}, {}, {})", control.node, script_literal(value), control.checked);
+  const auto result = co_await call(std::move(expression));
+  co_return !result.empty();
+}
+
+Task<bool> Visit::press(NodeId node) {
+  pressed_ = true;
+  gateway_.begin_action();
+  auto expression = fmt::format("trawlPress({})", node);
+  const auto result = co_await call(std::move(expression));
+  co_return !result.empty();
+}
+
+const std::optional<Response>& Visit::trouble() const { return gateway_.trouble(); }
+
+}  // namespace trawl

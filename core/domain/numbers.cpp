@@ -1,0 +1,50 @@
+#include "core/domain/numbers.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "core/text/ascii.h"
+
+namespace trawl {
+
+std::optional<double> read_number(std::string_view text) {
+  static const RE2 number(R"((\d{1,3}(?:[ ']\d{3})+(?:[.,]\d\d?)?\b|\d+(?: ?[.,]\d+|\. \d\d\b)*))");
+  std::string digits;
+  if (!RE2::PartialMatch(text, number, &digits)) return std::nullopt;
+  std::erase_if(digits, [](char c) { return c == ' ' || c == '\''; });
+  const auto last = digits.find_last_of(".,");
+  if (last == std::string::npos) return to_number<double>(digits);
+  const bool is_mixed = contains(digits, ".") && contains(digits, ",");
+  const bool is_decimal = is_mixed || digits.size() - last != 4 || digits.front() == '0';
+  auto whole = digits.substr(0, last);
+  std::erase_if(whole, [](char c) { return !is_digit(c); });
+  return to_number<double>(whole + (is_decimal ? "." : "") + digits.substr(last + 1));
+}
+
+std::string read_currency(std::string_view text, std::string_view language) {
+  static const RE2 code(
+      "(?:^|[^A-Z])(USD|EUR|GBP|CNY|JPY|HKD|TWD|CAD|AUD|NZD|SGD|CHF|INR|KRW|SEK|NOK|DKK|PLN|MXN|BRL|AED|THB|MYR|ZAR)"
+      "(?:$|[^A-Z])");
+  if (std::string found; RE2::PartialMatch(text, code, &found)) return found;
+
+  struct Sign {
+    std::string_view sign, currency, language;
+  };
+  // The first that fits wins, so the narrower stand before the wider.
+  constexpr Sign signs[] = {{"US$", "USD"},       {"HK$", "HKD"},       {"NT$", "TWD"},      {"NZ$", "NZD"},
+                            {"CA$", "CAD"},       {"C$", "CAD"},        {"AU$", "AUD"},      {"A$", "AUD"},
+                            {"S$", "SGD"},        {"R$", "BRL"},        {"MX$", "MXN"},      {"$", "CAD", "-ca"},
+                            {"$", "AUD", "-au"},  {"$", "NZD", "-nz"},  {"$", "SGD", "-sg"}, {"$", "HKD", "-hk"},
+                            {"$", "TWD", "-tw"},  {"$", "USD"},         {"€", "EUR"},        {"£", "GBP"},
+                            {"₹", "INR"},         {"₩", "KRW"},         {"美元", "USD"},     {"欧元", "EUR"},
+                            {"日元", "JPY"},      {"円", "JPY"},        {"港", "HKD"},       {"台币", "TWD"},
+                            {"元", "TWD", "-tw"}, {"元", "HKD", "-hk"}, {"¥", "JPY", "ja"},  {"￥", "JPY", "ja"},
+                            {"¥", "CNY"},         {"￥", "CNY"},        {"元", "CNY"},       {"RMB", "CNY"}};
+  const auto* found = std::find_if(std::begin(signs), std::end(signs), [&](const Sign& candidate) {
+    return contains(text, candidate.sign) && contains(language, candidate.language);
+  });
+  return found == std::end(signs) ? "" : std::string(found->currency);
+}
+
+}  // namespace trawl

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+
+#include "core/base/names.h"
+#include "core/domain/value.h"
+#include "core/domain/value_list.h"
+#include "core/url/url.h"
+
+/// All that trawl knows of a domain. docs/packs.md describes the file, key by key.
+namespace trawl {
+
+enum class FieldType : std::uint8_t { text, number, money, date, time, list, code };
+inline constexpr auto field_type_names = names_of<FieldType>("text", "number", "money", "date", "time", "list", "code");
+
+/// Which of several matches in one record is the field's value.
+enum class Take : std::uint8_t { first, last, all };
+inline constexpr auto take_names = names_of<Take>("first", "last", "all");
+
+/// Phrases by language code.
+using ByLanguage = std::map<std::string, std::vector<std::string>>;
+std::vector<std::string> in_all_languages(const ByLanguage& phrases);
+
+struct Pattern {
+  std::shared_ptr<const RE2> regex;  ///< Its first group is the value, if it has one.
+  std::string value;                 ///< If not empty, the value of every match.
+};
+
+/// A value that follows from which other fields a query gives.
+struct Implication {
+  std::string if_given;  ///< "" for always.
+  std::string value;
+};
+
+struct Field {
+  std::string name;
+  FieldType type = FieldType::text;
+  std::shared_ptr<const ValueList> list;
+  std::vector<std::string> labels;
+  std::vector<Pattern> patterns;
+  Take take = Take::first;
+  std::string prefix;             ///< For a code: the list field whose code it begins with.
+  std::optional<Value> fallback;  ///< What holds where neither the query nor the source says.
+  std::vector<Implication> implied;
+};
+
+struct Pack {
+  std::string name;
+  std::string digest;   ///< Changes when the file does.
+  std::string example;  ///< Conditions to suggest, with `{date}` for a day next month.
+
+  ByLanguage feature_words;
+  std::vector<std::shared_ptr<const ValueList>> candidates;
+  std::vector<std::string> url_hints;
+  std::vector<Url> seeds;
+
+  std::vector<std::string> keywords;
+  std::vector<std::string> unlike;  ///< Words of neighbouring domains.
+
+  std::vector<Field> fields;
+  std::vector<std::string> key;    ///< Records that agree on these are one. The first stands once in each.
+  std::vector<std::string> apart;  ///< Unless they differ here.
+  std::vector<std::string> needs;  ///< What tells a record from a mention.
+  std::vector<std::string> columns;
+  std::string order;
+
+  /// Null if there is none.
+  const Field* field(std::string_view field_name) const;
+  const Field* money_field() const;
+  std::vector<std::string> field_names() const;
+  /// Whether another value of the field makes another record.
+  bool identifies(std::string_view field_name) const;
+};
+
+/// The typed value of `text`. For a list, nothing unless it names exactly one item.
+std::optional<Value> read_value(const Field& field, std::string_view text);
+
+}  // namespace trawl

@@ -1,0 +1,225 @@
+#include "core/domain/pack_file.h"
+
+#include <algorithm>
+
+#include "core/base/embedded.h"
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/domain/yaml.h"
+#include "core/text/ascii.h"
+#include "core/text/words.h"
+
+namespace trawl {
+namespace {
+
+constexpr std::string_view pack_format = "1";
+constexpr std::string_view pack_folder = "domains/";
+constexpr std::string_view pack_file = "/pack.yaml";
+
+ByLanguage read_phrases(const std::optional<Yaml>& node) {
+  ByLanguage phrases;
+  if (node && !node->is_map()) phrases["en"] = node->texts();
+  if (node && node->is_map()) {
+    for (const auto& [language, own] : node->entries()) phrases[language] = own.texts();
+  }
+  return phrases;
+}
+
+std::string checked_name(const std::string& name, const Yaml& place) {
+  if (!RE2::FullMatch(name, "[a-z][a-z0-9_-]*")) {
+    throw place.error(fmt::format("\"{}\" is no name: use lower-case letters, digits, - and _", name));
+  }
+  return name;
+}
+
+std::shared_ptr<const RE2> compile(const std::string& pattern, const Yaml& place) {
+  auto regex = std::make_shared<RE2>(pattern, RE2::Quiet);
+  if (!regex->ok()) throw place.error("this is no RE2 pattern: " + regex->error());
+  if (RE2::FullMatch("", *regex)) throw place.error("this pattern matches empty text");
+  return regex;
+}
+
+std::shared_ptr<const ValueList> read_list(const Yaml& node) {
+  node.allow_keys({"shows", "open", "values"});
+  std::vector<ValueList::Item> items;
+  for (const auto& [code, names] : node.at("values").entries()) {
+    const auto& item = items.emplace_back(ValueList::Item{code, names.texts()});
+    if (code.empty() || std::count(item.names.begin(), item.names.end(), "")) throw names.error("a name is empty");
+  }
+  const auto open = node.find("open");
+  const bool shows_codes = node.at("shows").one_of(names_of<bool>("name", "code"));
+  return std::make_shared<ValueList>(std::move(items), shows_codes, open ? compile(open->text(), *open) : nullptr);
+}
+
+Value checked_value(const Field& field, const Yaml& node) {
+  auto value = read_value(field, node.text());
+  if (!value) throw node.error(fmt::format("\"{}\" is no value of {}", node.text(), field.name));
+  value->raw.clear();
+  return *value;
+}
+
+void check_example(const Field& field, const Pattern& pattern, const std::string& text, const Yaml& expected) {
+  re2::StringPiece groups[2];
+  const int group = std::min(pattern.regex->NumberOfCapturingGroups(), 1);
+  std::optional<Value> value;
+  if (pattern.regex->Match(text, 0, text.size(), RE2::UNANCHORED, groups, group + 1)) {
+    value = read_value(field, pattern.value.empty() ? groups[group].as_string() : pattern.value);
+  }
+  if (!value || compare(*value, checked_value(field, expected)) != 0) {
+    throw expected.error(fmt::format("the pattern reads \"{}\" as {}, not as {}", text, value ? value->text : "nothing",
+                                     expected.text()));
+  }
+}
+
+class PackReader {
+ public:
+  explicit PackReader(Yaml root) : root_(std::move(root)) {}
+
+  Pack read() && {
+    if (const auto format = root_.at("format"); format.text() != pack_format) {
+      throw format.error(
+          fmt::format("this release of trawl reads packs of format {}, not {}", pack_format, format.text()));
+    }
+    root_.allow_keys({"format", "name", "example", "discovery", "keywords", "unlike", "fields", "records", "lists"});
+    pack_.name = checked_name(root_.at("name").text(), root_.at("name"));
+    pack_.example = root_.text_at("example");
+    pack_.keywords = in_all_languages(read_phrases(root_.at("keywords")));
+    pack_.unlike = in_all_languages(read_phrases(root_.find("unlike")));
+    if (const auto lists = root_.find("lists")) {
+      for (const auto& [name, node] : lists->entries()) lists_[name] = read_list(node);
+    }
+    const auto fields = root_.at("fields").entries();
+    for (const auto& [name, node] : fields) pack_.fields.push_back(read_field(name, node));
+    for (std::size_t index = 0; index < fields.size(); ++index) link_field(pack_.fields[index], fields[index].second);
+    read_records(root_.at("records"));
+    if (const auto discovery = root_.find("discovery")) read_discovery(*discovery);
+    if (pack_.feature_words.empty()) pack_.feature_words = read_phrases(root_.at("keywords"));
+    return std::move(pack_);
+  }
+
+ private:
+  std::shared_ptr<const ValueList> list_named(const Yaml& node) const {
+    const auto found = lists_.find(node.text());
+    if (found == lists_.end()) throw node.error(fmt::format("there is no list \"{}\" under `lists`", node.text()));
+    return found->second;
+  }
+
+  std::string field_named(const Yaml& node) const {
+    auto name = node.text();
+    if (pack_.field(name)) return name;
+    throw node.error(fmt::format("there is no field \"{}\"{}", name, suggestion(name, pack_.field_names())));
+  }
+
+  std::vector<std::string> fields_named(const Yaml& node, const std::string& key) const {
+    std::vector<std::string> names;
+    for (const auto& item : node.items_at(key)) names.push_back(field_named(item));
+    return names;
+  }
+
+  Field read_field(const std::string& name, const Yaml& node) {
+    node.allow_keys({"type", "list", "labels", "patterns", "take", "prefix", "default", "implied"});
+    Field field{.name = checked_name(name, node), .type = node.at("type").one_of(field_type_names)};
+    if (field.type == FieldType::list) field.list = list_named(node.at("list"));
+    field.labels = in_all_languages(read_phrases(node.find("labels")));
+    field.labels.push_back(name);
+    field.prefix = node.text_at("prefix");
+    if (const auto take = node.find("take")) field.take = take->one_of(take_names);
+    if (const auto fallback = node.find("default")) field.fallback = checked_value(field, *fallback);
+    for (const auto& pattern : node.items_at("patterns")) field.patterns.push_back(read_pattern(field, pattern));
+    return field;
+  }
+
+  Pattern read_pattern(const Field& field, const Yaml& node) {
+    if (!node.is_map()) return {compiled(node.text(), node)};
+    node.allow_keys({"regex", "names_in", "value", "examples"});
+    const auto list = node.find("names_in");
+    Pattern pattern{list ? compiled(list_named(*list)->pattern(), node)
+                         : compiled(node.at("regex").text(), node.at("regex"))};
+    if (const auto value = node.find("value")) pattern.value = checked_value(field, *value).text;
+    if (const auto examples = node.find("examples")) {
+      for (const auto& [text, expected] : examples->entries()) check_example(field, pattern, text, expected);
+    }
+    return pattern;
+  }
+
+  /// Fields that share a pattern share its compiled form.
+  std::shared_ptr<const RE2> compiled(const std::string& pattern, const Yaml& place) {
+    auto& regex = regexes_[pattern];
+    if (!regex) regex = compile(pattern, place);
+    return regex;
+  }
+
+  void link_field(Field& field, const Yaml& node) const {
+    if (const auto prefix = node.find("prefix"); prefix && !pack_.field(field_named(*prefix))->list) {
+      throw prefix->error("a prefix has to be a field of type list");
+    }
+    for (const auto& rule : node.items_at("implied")) {
+      rule.allow_keys({"if_given", "value"});
+      const auto given = rule.find("if_given");
+      field.implied.push_back({given ? field_named(*given) : "", checked_value(field, rule.at("value")).text});
+    }
+  }
+
+  void read_records(const Yaml& node) {
+    node.allow_keys({"key", "apart", "needs", "columns", "order"});
+    pack_.key = fields_named(node, "key");
+    if (pack_.key.empty()) throw node.error("\"key\" is missing");
+    pack_.apart = fields_named(node, "apart");
+    pack_.needs = fields_named(node, "needs");
+    pack_.columns = node.find("columns") ? fields_named(node, "columns") : pack_.field_names();
+    pack_.order = node.find("order") ? field_named(node.at("order")) : pack_.key.front();
+  }
+
+  void read_discovery(const Yaml& node) {
+    node.allow_keys({"feature_words", "candidates", "url_hints", "seeds"});
+    pack_.feature_words = read_phrases(node.find("feature_words"));
+    for (const auto& list : node.items_at("candidates")) pack_.candidates.push_back(list_named(list));
+    for (const auto& hint : node.items_at("url_hints")) pack_.url_hints.push_back(to_lower(hint.text()));
+    for (const auto& seed : in_all_languages(read_phrases(node.find("seeds")))) {
+      const auto url = parse_url(seed);
+      if (!url) throw node.at("seeds").error(fmt::format("\"{}\" is no http or https URL", seed));
+      pack_.seeds.push_back(*url);
+    }
+  }
+
+  Yaml root_;
+  Pack pack_;
+  std::map<std::string, std::shared_ptr<const ValueList>> lists_;
+  std::map<std::string, std::shared_ptr<const RE2>> regexes_;
+};
+
+}  // namespace
+
+Pack parse_pack(std::string_view bytes, const std::string& file) {
+  auto pack = PackReader(Yaml::parse(bytes, file)).read();
+  pack.digest = fmt::format("{}-{:016x}", version(), stable_hash(bytes));
+  return pack;
+}
+
+std::vector<std::string> shipped_packs() {
+  std::vector<std::string> names;
+  for (const auto& [path, content] : embedded_files()) {
+    if (!path.ends_with(pack_file)) continue;
+    names.emplace_back(path.substr(pack_folder.size(), path.size() - pack_folder.size() - pack_file.size()));
+  }
+  return names;
+}
+
+Pack load_pack(const std::string& name_or_path) {
+  const auto shipped = shipped_packs();
+  if (const auto name = to_lower(name_or_path); std::count(shipped.begin(), shipped.end(), name)) {
+    const auto path = fmt::format("{}{}{}", pack_folder, name, pack_file);
+    return parse_pack(embedded_file(path), path);
+  }
+  std::filesystem::path path = name_or_path;
+  if (is_directory(path)) path /= pack_file.substr(1);
+  if (!exists(path)) {
+    const auto hint = suggestion(name_or_path, shipped);
+    throw UsageError("there is no domain or pack file \"{}\"{}", path.string(),
+                     hint.empty() ? "; the shipped domains are: " + join(shipped, ", ") : hint);
+  }
+  constexpr std::size_t largest_pack = std::size_t{16} << 20;
+  return parse_pack(read_file(path, largest_pack), path.string());
+}
+
+}  // namespace trawl

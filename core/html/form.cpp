@@ -1,0 +1,178 @@
+#include "core/html/form.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "core/html/input_value.h"
+#include "core/text/ascii.h"
+
+namespace trawl {
+namespace {
+
+std::string child_text(const Document& page, NodeId node) {
+  std::string text;
+  for (const NodeId inner : page.descendants(node)) {
+    if (page.tag(inner) == Tag::text && page.tag(page.parent(inner)) != Tag::script) text += page.text(inner);
+  }
+  return text;
+}
+
+Destination read_destination(const Document& page, NodeId node, const std::string& prefix) {
+  const auto read = [&](const char* name) {
+    return std::optional<std::string>(page.find_attribute(node, prefix + name));
+  };
+  return {read("action"), read("method"), read("enctype")};
+}
+
+ControlType read_type(const Document& page, NodeId node) {
+  using enum ControlType;
+  const Tag tag = page.tag(node);
+  if (tag != Tag::input && tag != Tag::button) return tag == Tag::select ? select : textarea;
+  const auto type = control_type_names.find(to_lower(page.attribute(node, "type")));
+  if (tag == Tag::button) return type == reset || type == button ? *type : submit;
+  return type && *type < select ? *type : text;
+}
+
+// https://html.spec.whatwg.org/#concept-fe-disabled
+bool is_disabled(const Document& page, NodeId control) {
+  for (NodeId child = control, above = page.parent(child); above != no_node;
+       child = above, above = page.parent(above)) {
+    if (page.tag(above) != Tag::fieldset || !page.has_attribute(above, "disabled")) continue;
+    NodeId first_legend = above + 1;
+    while (first_legend < child && page.tag(first_legend) != Tag::legend) first_legend = page.end(first_legend);
+    if (first_legend != child || page.tag(child) != Tag::legend) return true;
+  }
+  return page.has_attribute(control, "disabled");
+}
+
+// https://html.spec.whatwg.org/#selectedness-setting-algorithm
+std::vector<FormControl::Option> read_options(const Document& page, NodeId select) {
+  std::vector<FormControl::Option> options;
+  const bool multiple = page.has_attribute(select, "multiple");
+  std::optional<std::size_t> chosen;
+  for (const NodeId node : page.descendants(select)) {
+    if (page.tag(node) != Tag::option) continue;
+    const auto text = join(split(child_text(page, node), " \t\n\r\f"), " ");
+    const auto label = page.attribute(node, "label");
+    const NodeId group = page.parent(node);
+    const bool selected = page.has_attribute(node, "selected");
+    if (selected && chosen && !multiple) options[*chosen].selected = false;
+    if (selected) chosen = options.size();
+    options.push_back({.value = std::string(page.find_attribute(node, "value").value_or(text)),
+                       .text = label.empty() ? text : std::string(label),
+                       .selected = selected,
+                       .disabled = page.has_attribute(node, "disabled") ||
+                                   (page.tag(group) == Tag::optgroup && page.has_attribute(group, "disabled"))});
+  }
+  if (!chosen && !multiple && to_number<int>(trim(page.attribute(select, "size"))).value_or(1) <= 1) {
+    const auto first =
+        std::find_if(options.begin(), options.end(), [](const auto& option) { return !option.disabled; });
+    if (first != options.end()) first->selected = true;
+  }
+  return options;
+}
+
+bool reads_right_to_left(const Document& page, NodeId node) {
+  while (node > 0 && !page.has_attribute(node, "dir")) node = page.parent(node);
+  return equals_ignoring_case(page.attribute(node, "dir"), "rtl");
+}
+
+FormControl read_control(const Document& page, NodeId node) {
+  FormControl control{.node = node,
+                      .type = read_type(page, node),
+                      .name = std::string(page.attribute(node, "name")),
+                      .id = std::string(page.attribute(node, "id")),
+                      .dirname = std::string(page.attribute(node, "dirname")),
+                      .checked = page.has_attribute(node, "checked"),
+                      .disabled = is_disabled(page, node)};
+  control.right_to_left = !control.dirname.empty() && reads_right_to_left(page, node);
+  if (is_submit_button(control.type)) control.destination = read_destination(page, node, "form");
+  if (control.type == ControlType::select) {
+    control.options = read_options(page, node);
+  } else {
+    control.value =
+        control.type == ControlType::textarea ? child_text(page, node) : input_value(page, node, control.type);
+  }
+  return control;
+}
+
+void settle(Form& form) {
+  std::unordered_map<std::string_view, FormControl*> checked_radios;
+  int nameless = 0;
+  for (auto& control : form.controls) {
+    control.key = !control.name.empty() ? control.name
+                  : !control.id.empty() ? '#' + control.id
+                                        : '@' + std::to_string(nameless++);
+    if (control.type != ControlType::radio || !control.checked || control.name.empty()) continue;
+    if (auto* earlier = std::exchange(checked_radios[control.name], &control)) earlier->checked = false;
+  }
+}
+
+/// Finds each control's form.
+class Owners {
+ public:
+  explicit Owners(const Document& page) : page_(page) {}
+
+  NodeId of(NodeId control) {
+    if (page_.is_rendered()) return page_.associated_form(control);
+    if (const auto id = page_.find_attribute(control, "form")) return element_with_id(*id);
+    const NodeId form = page_.associated_form(control);
+    return form != no_node ? form : page_.closest(control, Tag::form);
+  }
+
+ private:
+  NodeId element_with_id(std::string_view id) {
+    if (by_id_.empty()) {
+      by_id_.emplace("", no_node);
+      for (const NodeId node : page_.all()) by_id_.emplace(page_.attribute(node, "id"), node);
+    }
+    const auto found = by_id_.find(id);
+    return found == by_id_.end() ? no_node : found->second;
+  }
+
+  const Document& page_;
+  std::unordered_map<std::string_view, NodeId> by_id_;
+};
+
+}  // namespace
+
+bool is_button(ControlType type) { return type >= ControlType::submit && type <= ControlType::button; }
+bool is_submit_button(ControlType type) { return type == ControlType::submit || type == ControlType::image; }
+bool is_checkable(ControlType type) { return type == ControlType::checkbox || type == ControlType::radio; }
+bool is_text_box(ControlType type) { return type == ControlType::text || type == ControlType::search; }
+
+std::vector<Form> forms_of(const Document& page) {
+  std::vector<Form> forms;
+  std::vector<NodeId> controls;
+  for (const NodeId node : page.all()) {
+    const Tag tag = page.tag(node);
+    if (tag == Tag::form) {
+      forms.push_back({.index = static_cast<int>(forms.size()),
+                       .node = node,
+                       .destination = read_destination(page, node, ""),
+                       .accept_charset = std::string(page.attribute(node, "accept-charset"))});
+    } else if (tag == Tag::input || tag == Tag::select || tag == Tag::textarea || tag == Tag::button) {
+      controls.push_back(node);
+    }
+  }
+  Owners owners(page);
+  for (const NodeId control : controls) {
+    const NodeId owner = owners.of(control);
+    const auto form = std::partition_point(forms.begin(), forms.end(), [&](const Form& f) { return f.node < owner; });
+    if (form == forms.end() || form->node != owner || page.closest(control, Tag::datalist) != no_node) continue;
+    form->controls.push_back(read_control(page, control));
+  }
+  for (auto& form : forms) settle(form);
+  return forms;
+}
+
+NodeId extent_of(const Document& page, const Form& form) {
+  NodeId extent = form.node;
+  for (const auto& control : form.controls) {
+    if (control.type != ControlType::hidden) extent = page.common_ancestor(extent, control.node);
+  }
+  return extent;
+}
+
+}  // namespace trawl

@@ -1,0 +1,92 @@
+#include "core/html/page_text.h"
+
+#include "core/text/ascii.h"
+#include "core/text/words.h"
+
+namespace trawl {
+namespace {
+
+std::string gather_text(const Document& page, NodeId first, NodeId end, bool with_hidden) {
+  std::string text;
+  std::vector<NodeId> block_ends;
+  for (NodeId node = first; node < end;) {
+    for (; !block_ends.empty() && block_ends.back() <= node; block_ends.pop_back()) text += ' ';
+    const Tag tag = page.tag(node);
+    if (tag == Tag::text) {
+      if (with_hidden || !page.is_hidden(node)) text += page.text(node);
+    } else if (is_block(tag)) {
+      text += ' ';
+      block_ends.push_back(page.end(node));
+    }
+    const bool holds_no_prose =
+        tag == Tag::select || tag == Tag::textarea || tag == Tag::script || tag == Tag::style || tag == Tag::datalist;
+    node = holds_no_prose ? page.end(node) : node + 1;
+  }
+  return collapse_space(text);
+}
+
+std::optional<std::string_view> refresh_target(const Document& page, NodeId meta) {
+  if (!equals_ignoring_case(page.attribute(meta, "http-equiv"), "refresh")) return std::nullopt;
+  const auto targets = split(cut(page.attribute(meta, "content"), '=').second, "'\"");
+  return targets.empty() ? std::nullopt : std::optional(targets.front());
+}
+
+}  // namespace
+
+std::string visible_text(const Document& page, NodeId first, NodeId end) {
+  return gather_text(page, first, end, false);
+}
+std::string visible_text(const Document& page, NodeId node) { return gather_text(page, node, page.end(node), false); }
+std::string written_text(const Document& page, NodeId node) { return gather_text(page, node, page.end(node), true); }
+
+std::string caption_of(const Document& page, NodeId node) {
+  auto caption = written_text(page, node);
+  for (NodeId inner = node; caption.empty() && inner < page.end(node); ++inner) {
+    for (const auto* name : {"aria-label", "alt", "title"}) {
+      if (caption.empty()) caption = collapse_space(page.attribute(inner, name));
+    }
+  }
+  return caption;
+}
+
+std::string title_of(const Document& page) {
+  for (const NodeId node : page.all()) {
+    if (page.tag(node) == Tag::title && page.closest(node, Tag::svg) == no_node) return written_text(page, node);
+  }
+  return "";
+}
+
+std::string headline_of(const Document& page) {
+  auto headline = title_of(page);
+  for (NodeId node = 0; node < page.size(); ++node) {
+    if (page.tag(node) == Tag::h1) {
+      headline += " | " + caption_of(page, node);
+      node = page.end(node) - 1;
+    } else if (page.tag(node) == Tag::meta) {
+      const auto name = to_lower(page.attribute(node, "name"));
+      if (name == "description" || name == "keywords") headline.append(" | ").append(page.attribute(node, "content"));
+    }
+  }
+  return headline;
+}
+
+std::string language_of(const Document& page) { return to_lower(trim(page.attribute(0, "lang"))); }
+
+std::vector<Link> links_of(const Document& page) {
+  std::vector<Link> links;
+  for (const NodeId node : page.all()) {
+    const Tag tag = page.tag(node);
+    const bool is_anchor = tag == Tag::a || tag == Tag::area;
+    std::optional<std::string_view> target;
+    if (is_anchor) target = page.find_attribute(node, "href");
+    if (tag == Tag::frame || tag == Tag::iframe) target = page.find_attribute(node, "src");
+    if (tag == Tag::meta) target = refresh_target(page, node);
+    if (!target) continue;
+    if (auto url = page.resolve(*target)) {
+      links.push_back({node, std::move(*url), is_anchor ? caption_of(page, node) : "", !is_anchor});
+    }
+  }
+  return links;
+}
+
+}  // namespace trawl

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "core/net/pace.h"
+#include "core/net/robots.h"
+#include "core/net/transport.h"
+
+namespace trawl {
+
+/// Decides which policies a request meets.
+enum class Purpose : std::uint8_t {
+  page,      ///< A navigation or a submission: all of them.
+  resource,  ///< A rendered page's script, style or XHR: all but the delay and retries.
+  service,   ///< An API that the user named: the delay and retries, at any address.
+  robots,    ///< robots.txt itself.
+};
+
+/// The one door to the network. Whatever the web does comes back as a `Response`; only `Cancelled` is thrown.
+/// For the loop's thread only.
+class Fetcher {
+ public:
+  explicit Fetcher(FetchSettings settings) : settings_(std::move(settings)), transport_(settings_) {}
+
+  /// Follows redirects, and holds each hop to the policies.
+  Task<Response> fetch(Request request, Purpose purpose = Purpose::page);
+  Task<Response> get(Url url, Purpose purpose = Purpose::page);
+
+  /// Gives a redirect back as it is, for a caller that follows it itself.
+  Task<Response> fetch_hop(const Request& request, Purpose purpose);
+
+  /// Why scope, address or robots.txt rule out a page at `url`, if they do.
+  Task<std::optional<Failure>> check(const Url& url);
+
+  Pace& pace(const std::string& site) { return site_state(site).pace; }
+  CookieJar& cookies(const Url& url) { return site_state(site_of(url)).cookies; }
+  const FetchSettings& settings() const { return settings_; }
+
+  /// Requests sent, retries, and drops by reason.
+  const std::map<std::string, long>& counts() const { return counts_; }
+
+ private:
+  struct Robots {
+    Semaphore gate{1};
+    Clock::time_point expires;
+    RobotsRules rules;
+    std::optional<Failure> failure;
+  };
+  struct Site {
+    explicit Site(const FetchSettings& settings) : pace(settings.delay, settings.longest_wait) {}
+    Pace pace;
+    CookieJar cookies;
+  };
+
+  Site& site_state(const std::string& site) { return sites_.try_emplace(site, settings_).first->second; }
+  std::optional<Failure> check_host(const Url& url) const;
+  Task<> refresh(Robots& robots, const Url& url);
+  Task<Response> send_with_retries(const Request& request, Purpose purpose);
+  Task<Response> send_in_turn(const Request& request, Purpose purpose);
+
+  FetchSettings settings_;
+  std::unordered_map<std::string, Site> sites_;
+  std::unordered_map<std::string, Robots> robots_by_origin_;
+  std::map<std::string, long> counts_;
+  Transport transport_;
+};
+
+}  // namespace trawl

@@ -1,0 +1,104 @@
+#include "core/store/database.h"
+
+#include <sqlite3.h>
+
+#include <chrono>
+
+#include "core/base/error.h"
+
+namespace trawl {
+namespace {
+
+constexpr int busy_timeout_ms = 30'000;
+
+Error failure_of(sqlite3* connection) {
+  return Error("the store {}: {}", sqlite3_db_filename(connection, "main"), sqlite3_errmsg(connection));
+}
+
+/// SQLite numbers `$N` by first appearance, and `?N` as PostgreSQL numbers `$N`.
+std::string with_sqlite_placeholders(std::string sql) {
+  for (char& c : sql) c = c == '$' ? '?' : c;
+  return sql;
+}
+
+}  // namespace
+
+Rows::~Rows() {
+  sqlite3_reset(statement_);
+  sqlite3_clear_bindings(statement_);
+}
+
+bool Rows::next() {
+  const int result = sqlite3_step(statement_);
+  if (result != SQLITE_ROW && result != SQLITE_DONE) throw failure_of(sqlite3_db_handle(statement_));
+  return result == SQLITE_ROW;
+}
+
+bool Rows::is_null(int column) const { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
+std::int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_, column); }
+double Rows::number(int column) const { return sqlite3_column_double(statement_, column); }
+
+std::string Rows::text(int column) const {
+  const auto* characters = sqlite3_column_text(statement_, column);
+  return {characters, characters + sqlite3_column_bytes(statement_, column)};
+}
+
+void Rows::bind(int index, std::string_view value) {
+  sqlite3_bind_text64(statement_, index, value.empty() ? "" : value.begin(), value.size(), SQLITE_TRANSIENT,
+                      SQLITE_UTF8);
+}
+void Rows::bind(int index, double value) { sqlite3_bind_double(statement_, index, value); }
+void Rows::bind_integer(int index, std::int64_t value) { sqlite3_bind_int64(statement_, index, value); }
+
+Database::Database(const std::string& path) : path_(path) {
+  sqlite3* connection = nullptr;
+  const int result = sqlite3_open_v2(path.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  connection_.reset(connection, sqlite3_close_v2);
+  if (result != SQLITE_OK) throw Error("cannot open the store {}: {}", path, sqlite3_errmsg(connection));
+  sqlite3_busy_timeout(connection, busy_timeout_ms);
+}
+
+sqlite3_stmt* Database::prepared(const char* sql) {
+  auto& statement = statements_[sql];
+  if (!statement) {
+    sqlite3_stmt* made = nullptr;
+    if (sqlite3_prepare_v2(connection_.get(), with_sqlite_placeholders(sql).c_str(), -1, &made, nullptr) != SQLITE_OK) {
+      throw failure_of(connection_.get());
+    }
+    statement.reset(made, sqlite3_finalize);
+  }
+  return statement.get();
+}
+
+void Database::execute_script(const std::string& sql) {
+  // Switching to WAL does not wait for a lock as other statements do.
+  constexpr int pause_ms = 10;
+  const auto deadline = now() + busy_timeout_ms;
+  while (const int result = sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr)) {
+    if (result != SQLITE_BUSY || now() > deadline) throw failure_of(connection_.get());
+    sqlite3_sleep(pause_ms);
+  }
+}
+
+void Database::transaction(const std::function<void()>& work) {
+  const bool outermost = sqlite3_get_autocommit(connection_.get());
+  execute(outermost ? "BEGIN IMMEDIATE" : "SAVEPOINT work");
+  try {
+    work();
+    execute(outermost ? "COMMIT" : "RELEASE work");
+  } catch (...) {
+    // After some errors SQLite has rolled back already, and this one fails harmlessly.
+    sqlite3_exec(connection_.get(), outermost ? "ROLLBACK" : "ROLLBACK TO work; RELEASE work", nullptr, nullptr,
+                 nullptr);
+    throw;
+  }
+}
+
+bool Database::in_transaction() const { return !sqlite3_get_autocommit(connection_.get()); }
+
+Timestamp Database::now() const {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace trawl

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "core/store/database.h"
+
+namespace trawl {
+
+using Counters = std::map<std::string, long>;
+
+struct JobRow {
+  RowId id = 0;
+  std::string kind, domain, subject, state;
+  Timestamp started_at = 0, updated_at = 0;
+  Counters counters;
+};
+
+RowId insert_job(Database& database, const JobRow& job);
+/// The latest job of this kind, domain and subject, if it is unfinished and began after `since`.
+std::optional<RowId> find_unfinished_job(Database& database, const JobRow& like, Timestamp since);
+void set_job_state(Database& database, RowId job, std::string_view state);
+void add_to_counters(Database& database, RowId job, const Counters& increments);
+/// Latest first.
+std::vector<JobRow> recent_jobs(Database& database, int limit);
+
+}  // namespace trawl

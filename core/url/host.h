@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace trawl {
+
+/// https://url.spec.whatwg.org/#host-parsing. Gives the host's one spelling: lower-case ASCII, an IPv4
+/// address as four decimal numbers, an IPv6 address in brackets.
+std::optional<std::string> parse_host(std::string_view input);
+
+/// For a host that `parse_host` gave.
+bool is_ip_address(std::string_view host);
+
+}  // namespace trawl
