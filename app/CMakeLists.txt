@@ -1,0 +1,10 @@
+trawl_library(demo USES core_domain core_html WITH PkgConfig::cpp-httplib Threads::Threads)
+trawl_library(cli USES discover_run integrate_query app_demo)
+
+add_executable(trawl main.cpp)
+target_link_libraries(trawl PRIVATE app_cli)
+add_dependencies(trawl trawl-render)
+foreach(name discover extract classify integrate)
+  add_custom_command(TARGET trawl POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E create_symlink trawl $<TARGET_FILE_DIR:trawl>/${name})
+endforeach()

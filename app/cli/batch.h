@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/cli/table.h"
+#include "classify/interfaces/interfaces.h"
+
+/// What the commands that take pages in and give lines out have in common.
+namespace trawl {
+
+/// One input's share of the output: lines of JSON, or rows of the table.
+struct PageOutput {
+  std::string lines;
+  std::vector<Row> rows;
+  std::function<void()> in_order;  ///< If set, called when this input's turn to be printed comes.
+};
+
+/// Throws an `Error` for a page that cannot be read.
+using PageTask = std::function<Task<PageOutput>(Web&, const std::string& input, Response, Provenance)>;
+
+/// Runs `task` on the command's inputs, many at once, and prints in input order. An input that fails is one line on
+/// standard error, and costs no other.
+Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task);
+
+/// Called from worker threads.
+using InterfaceWriter =
+    std::function<void(const std::string& input, const Document&, const std::vector<Interface>&, PageOutput&)>;
+
+/// A batch over each page's searches, or with `all_forms` over all its forms.
+Exit run_interface_batch(const Arguments& arguments, const Row& headings, bool all_forms, const InterfaceWriter& write);
+
+/// Throws the `Error` for a `page` that is not ok.
+void require_page(const std::string& input, const LoadedPage& page, Provenance provenance);
+
+Option all_forms_option();
+
+}  // namespace trawl

@@ -1,0 +1,46 @@
+#include "app/cli/batch.h"
+#include "app/cli/common_options.h"
+#include "app/cli/inputs.h"
+#include "app/cli/json_lines.h"
+#include "classify/sources/domain_model.h"
+#include "core/domain/pack_file.h"
+
+namespace trawl {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  const bool json = arguments.flag("json");
+  std::vector<DomainModel> models;
+  if (const auto pack = optional_pack(arguments)) {
+    models.emplace_back(*pack);
+  } else {
+    for (const auto& name : shipped_packs()) models.emplace_back(load_pack(name));
+  }
+  const auto write = [&](const std::string& input, const Document& page, const std::vector<Interface>& interfaces,
+                         PageOutput& output) {
+    for (const auto& interface : interfaces) {
+      const auto [domain, score] = best_domain(models, page, interface.form, interface.schema);
+      if (json) {
+        output.lines += domain_line(input, interface, domain, score);
+      } else {
+        output.rows.push_back({input, std::to_string(interface.form.index), domain.empty() ? "none" : domain,
+                               fmt::format("{:.2f}", score)});
+      }
+    }
+  };
+  return run_interface_batch(arguments, {"input", "form", "domain", "score"}, arguments.flag("all"), write);
+}
+
+}  // namespace
+
+Command classify_command() {
+  return {"classify",
+          "Name the domain of each search form on a page",
+          "INPUT...",
+          inputs_help,
+          with_web_options({domain_option(), all_forms_option()}),
+          {"https://example.com/flights", "--domain my-pack.yaml saved-pages/"},
+          run};
+}
+
+}  // namespace trawl

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "app/cli/arguments.h"
+#include "core/domain/pack.h"
+
+namespace trawl {
+
+class Store;
+class Web;
+
+Option json_option();
+Option db_option();
+Option domain_option();
+
+/// `own`, and after them `--json` and the options of every command that reads pages.
+std::vector<Option> with_web_options(std::vector<Option> own);
+
+/// The options for a suggested command to reach the same store and the same sites.
+std::string carried_options(const Arguments& arguments);
+
+/// A `Loop` has to exist for as long as the result.
+std::unique_ptr<Web> open_web(const Arguments& arguments);
+
+/// Only a command that adds sources may `create` it: for the others a missing file is a wrong path.
+std::unique_ptr<Store> open_store(const Arguments& arguments, bool create);
+
+Pack required_pack(const Arguments& arguments);
+std::optional<Pack> optional_pack(const Arguments& arguments);
+
+}  // namespace trawl

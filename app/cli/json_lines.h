@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/store/job_rows.h"
+#include "core/store/source_rows.h"
+
+/// Every line that `--json` writes, with its newline. docs/commands.md lists the keys.
+namespace trawl {
+
+class Document;
+struct Interface;
+struct MediatedAttribute;
+struct MergedRecord;
+struct ResultPage;
+struct SourceReport;
+struct TrainedJudge;
+
+std::string verdict_line(const std::string& input, const Interface& interface);
+std::string schema_line(const std::string& input, const Document& page, const Interface& interface);
+std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score);
+std::string result_page_line(const std::string& input, const ResultPage& page);
+std::string mediated_attribute_line(const MediatedAttribute& attribute);
+std::string interface_line(const SourceRow& source);
+std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls);
+std::string source_line(const SourceReport& report);
+std::string job_line(const JobRow& job);
+std::string training_line(const TrainedJudge& judge);
+
+}  // namespace trawl

@@ -1,0 +1,92 @@
+#include "integrate/query/query.h"
+
+#include <algorithm>
+#include <set>
+
+#include "app/cli/command.h"
+#include "app/cli/common_options.h"
+#include "app/cli/console.h"
+#include "app/cli/json_lines.h"
+#include "app/cli/record_columns.h"
+#include "app/cli/stored_sources.h"
+#include "core/text/terminal.h"
+
+namespace trawl {
+namespace {
+
+void print_tables(const Pack& pack, const QueryResult& result, const std::map<RowId, std::string>& urls) {
+  std::vector<Row> sources;
+  for (const auto& report : result.sources) {
+    const bool was_read = report.ending.is_answer() || report.records > 0;
+    sources.push_back({report.url, std::string(outcome_names[report.ending.outcome]),
+                       was_read ? std::to_string(report.records) : "", report.ending.detail});
+  }
+  print(format_table({"source", "outcome", "records", "why"}, std::move(sources)));
+
+  std::vector<Row> records;
+  for (const auto& record : result.records) {
+    std::set<RowId> sellers;
+    for (const auto& offer : record.offers) sellers.insert(offer.source);
+    auto site = site_of(*parse_url(urls.at(record.offers.front().source)));
+    if (sellers.size() > 1) site += fmt::format(" +{}", sellers.size() - 1);
+    records.emplace_back(cells_of(pack, record.fields)).push_back(std::move(site));
+  }
+  auto headings = pack.columns;
+  headings.emplace_back("sources");
+  if (!records.empty()) print('\n' + format_table(headings, std::move(records)));
+}
+
+Exit run(const Arguments& arguments) {
+  const bool json = arguments.flag("json");
+  const auto pack = required_pack(arguments);
+  const QueryPlan plan{parse_query(pack, arguments.operands), join(arguments.operands, " "),
+                       to_upper(arguments.text("currency"))};
+  if (!RE2::FullMatch(plan.currency, "([A-Z]{3})?"))
+    throw arguments.wrong("currency", "a currency's code, such as USD");
+  Loop loop;
+  const auto web = open_web(arguments);
+  const auto store = open_store(arguments, false);
+  const auto sources = stored_sources(loop, *store, pack, arguments);
+  const auto on_answer = [&](std::size_t count) {
+    show_progress(fmt::format("{} of {} sources have answered", count, sources.size()));
+  };
+  on_answer(0);
+  loop.cancel_on_interrupt();
+  const auto result = loop.run(run_query(*web, *store, pack, sources, plan, on_answer));
+
+  std::map<RowId, std::string> urls;
+  for (const auto& report : result.sources) urls[report.id] = report.url;
+  if (json) {
+    for (const auto& record : result.records) print(record_line(record, urls));
+    for (const auto& report : result.sources) print(source_line(report));
+  } else {
+    print_tables(pack, result, urls);
+  }
+  const auto count = [&](bool (Ending::*is_so)() const) {
+    return std::count_if(result.sources.begin(), result.sources.end(),
+                         [&](auto& report) { return (report.ending.*is_so)(); });
+  };
+  const auto answers = count(&Ending::is_answer);
+  tell(fmt::format("{}{} from {} of {}.", result.interrupted ? "Interrupted, with " : "",
+                   counted(std::ssize(result.records), "record"), answers, counted(std::ssize(sources), "source")));
+  if (result.interrupted) return Exit::interrupted;
+  return answers == 0 && result.records.empty() ? Exit::failed
+         : count(&Ending::is_fault) > 0         ? Exit::in_part
+                                                : Exit::done;
+}
+
+}  // namespace
+
+Command query_command() {
+  return {"query",
+          "Ask all of a domain's sources at once, and merge their records",
+          "CONDITION...",
+          "A CONDITION is field=value, 'field<=value' or 'field>=value'. `trawl integrate` lists the fields.",
+          with_web_options(
+              {domain_option(), db_option(), {"currency", "CODE", "compare prices in this one, not the commonest"}}),
+          {"--domain airfares origin=Boston destination=SFO depart_date=2027-03-14 'price<=400'",
+           "--domain airfares --json origin=北京 destination=上海 depart_date=2027-03-14 stops=0"},
+          run};
+}
+
+}  // namespace trawl

@@ -1,0 +1,66 @@
+#include "classify/interfaces/interfaces.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/browser/bot_check.h"
+
+namespace trawl {
+namespace {
+
+std::vector<Interface> interfaces_of(const Document& page, bool all_forms, const InterfaceFilter& wanted) {
+  std::vector<Interface> interfaces;
+  for (auto& form : forms_of(page)) {
+    Interface candidate{.verdict = judge_form(page, form)};
+    if (!all_forms && !candidate.verdict.is_search()) continue;
+    candidate.schema = extract_schema(page, form);
+    candidate.form = std::move(form);
+    if (!wanted || wanted(page, candidate)) interfaces.push_back(std::move(candidate));
+  }
+  return interfaces;
+}
+
+/// Scripts add nameless controls to dress up a form that works without them, so only named ones are compared.
+bool is_in_markup(const Form& rendered, const std::vector<Form>& served) {
+  const auto names = [](const Form& form) {
+    std::set<std::string_view> own;
+    for (const auto& control : form.controls) {
+      if (control.is_fillable() && !control.name.empty()) own.insert(control.name);
+    }
+    return own;
+  };
+  const auto needed = names(rendered);
+  return !needed.empty() && std::any_of(served.begin(), served.end(), [&](const Form& form) {
+    const auto present = names(form);
+    return std::includes(present.begin(), present.end(), needed.begin(), needed.end());
+  });
+}
+
+}  // namespace
+
+Task<InterfacePage> read_interfaces(Web& web, Response response, Provenance provenance, bool all_forms,
+                                    const InterfaceFilter& wanted) {
+  InterfacePage served;
+  served.page = co_await web.parse(std::move(response), provenance);
+  if (!served.page.response.ok()) co_return served;
+  const Document& markup = *served.page.document;
+  served.interfaces = co_await web.workers().compute([&] { return interfaces_of(markup, all_forms, wanted); });
+  const bool is_worth_a_look = web.mode() == RenderMode::automatic && provenance == Provenance::live &&
+                               !served.interfaces.empty() && !is_bot_check(markup);
+  if (!is_worth_a_look && !web.needs_rendering(served.page, provenance)) co_return served;
+
+  InterfacePage rendered;
+  rendered.page = co_await web.render(served.page, provenance);
+  served.render_failure = rendered.page.response.failure;
+  if (served.render_failure) co_return served;
+  co_await web.workers().compute([&] {
+    rendered.interfaces = interfaces_of(*rendered.page.document, all_forms, wanted);
+    const auto served_forms = forms_of(markup);
+    for (auto& interface : rendered.interfaces) interface.is_script_built = !is_in_markup(interface.form, served_forms);
+  });
+  // Scripts that take a form away, or go elsewhere, leave the one that was served.
+  if (rendered.interfaces.empty() && !served.interfaces.empty()) co_return served;
+  co_return rendered;
+}
+
+}  // namespace trawl

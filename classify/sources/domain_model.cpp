@@ -1,0 +1,84 @@
+#include "classify/sources/domain_model.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/html/page_text.h"
+#include "core/text/words.h"
+
+namespace trawl {
+namespace {
+
+// The domain's own vector: 1 for each field, and these.
+constexpr double keyword_weight = 2.5;
+constexpr double unlike_weight = -3.5;
+
+constexpr std::size_t longest_text = 2000;
+
+/// The words of a form as a whole: its text, its buttons, and the head of each list of options.
+std::vector<std::string> form_terms(const Document& page, const Form& form) {
+  auto text = written_text(page, extent_of(page, form)).substr(0, longest_text);
+  text.append(" | ").append(split_identifier(page.attribute(form.node, "id")));
+  for (const auto& control : form.controls) {
+    if (is_button(control.type)) text += " | " + control.value;
+    text.append(" | ").append(page.attribute(control.node, "placeholder"));
+    for (const auto& option : std::span(control.options).first(std::min<std::size_t>(control.options.size(), 2))) {
+      text += " | " + option.text;
+    }
+  }
+  return terms(text);
+}
+
+}  // namespace
+
+DomainModel::DomainModel(const Pack& pack)
+    : name_(pack.name), fields_(pack.fields.size()), keywords_(pack.keywords), unlike_(pack.unlike) {
+  for (std::size_t index = 0; index < pack.fields.size(); ++index) {
+    for (const auto& label : pack.fields[index].labels) labels_.add(label, index);
+  }
+}
+
+double DomainModel::score(const Document& page, const Form& form, const Schema& schema) const {
+  std::set<std::size_t> named;
+  double others = 0;
+  for (const auto& attribute : schema.attributes) {
+    // A label counts if the field's phrase is a good part of it; "to" in a sentence names nothing.
+    const auto names_field = [&](const std::string& text) {
+      const auto said = terms(text);
+      const auto matches = labels_.find(said);
+      return std::any_of(matches.begin(), matches.end(), [&](const Phrases::Match& match) {
+        return (match.start == 0 || match.length * 2 >= said.size()) && named.insert(match.id).second;
+      });
+    };
+    others += !names_field(attribute.label) && !names_field(split_identifier(attribute.controls.front().key));
+  }
+  if (named.size() < 2) return 0;
+
+  const auto own = form_terms(page, form);
+  const auto headline = terms(headline_of(page));
+  const auto frequency = [&](const Phrases& phrases) {
+    return std::log2(1 + static_cast<double>(phrases.find(own).size())) +
+           std::log2(1 + static_cast<double>(phrases.find(headline).size())) / 2;
+  };
+  const double keywords = frequency(keywords_);
+  const double unlike = frequency(unlike_);
+  const auto fields = static_cast<double>(named.size());
+  const double product = fields + keyword_weight * keywords + unlike_weight * unlike;
+  const double length = std::sqrt(fields + keywords * keywords + unlike * unlike + others);
+  const double domain_length =
+      std::sqrt(static_cast<double>(fields_) + keyword_weight * keyword_weight + unlike_weight * unlike_weight);
+  return std::max(product / (length * domain_length), 0.0);
+}
+
+Classification best_domain(std::span<const DomainModel> models, const Document& page, const Form& form,
+                           const Schema& schema) {
+  Classification best;
+  for (const auto& model : models) {
+    const double score = model.score(page, form, schema);
+    if (score > best.score) best = {score >= DomainModel::threshold ? model.name() : "", score};
+  }
+  return best;
+}
+
+}  // namespace trawl

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/domain/pack.h"
+#include "extract/schema/schema.h"
+
+namespace trawl {
+
+/// A vector space model of one domain, made from its pack alone, so that a new pack changes no other's scores.
+///
+/// An interface is a vector with a dimension for each field that its attributes' words name, one for the domain's
+/// keywords, one for the words of neighbouring domains and one for all other attributes. Safe from any thread.
+class DomainModel {
+ public:
+  /// From this score up, an interface is of the domain.
+  static constexpr double threshold = 0.3;
+
+  explicit DomainModel(const Pack& pack);
+
+  const std::string& name() const { return name_; }
+
+  /// The cosine of the interface's vector and the domain's. The page's headline adds to the keyword dimensions, but
+  /// cannot make up for a form that names fewer than two fields: that scores 0.
+  double score(const Document& page, const Form& form, const Schema& schema) const;
+
+ private:
+  std::string name_;
+  std::size_t fields_;
+  Phrases labels_, keywords_, unlike_;
+};
+
+struct Classification {
+  std::string domain;  ///< "" if no model reaches the threshold.
+  double score = 0;
+};
+
+Classification best_domain(std::span<const DomainModel> models, const Document& page, const Form& form,
+                           const Schema& schema);
+
+}  // namespace trawl

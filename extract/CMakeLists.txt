@@ -1,0 +1,2 @@
+trawl_library(schema USES core_html core_domain WITH PkgConfig::yaml-cpp)
+trawl_library(records USES core_html core_domain WITH core_browser)

@@ -1,0 +1,158 @@
+#include "extract/records/matches.h"
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/domain/lexicon.h"
+#include "core/text/ascii.h"
+#include "core/text/words.h"
+
+namespace trawl {
+
+/// The text between two block boundaries, with a space wherever an inline element begins or ends.
+struct FieldMatcher::Line {
+  std::string text;
+  std::vector<std::pair<std::size_t, NodeId>> starts;
+
+  void add(NodeId node, std::string_view raw) {
+    const auto piece = collapse_space(raw);
+    if (piece.empty()) return;
+    if (!text.empty()) text += ' ';
+    starts.emplace_back(text.size(), node);
+    text += piece;
+  }
+
+  NodeId node_at(std::size_t offset) const {
+    return std::prev(std::partition_point(starts.begin(), starts.end(), [&](auto& s) { return s.first <= offset; }))
+        ->second;
+  }
+};
+
+namespace {
+
+struct Claim {
+  std::size_t start, end;
+  const Field* field;
+  const Pattern* pattern;
+};
+
+RE2::Options roomy_options() {
+  RE2::Options options;
+  options.set_max_mem(std::int64_t{64} << 20);
+  return options;
+}
+
+bool is_struck_out(const Document& page, NodeId node) {
+  static const RE2 former(R"((?i)(^|[-_ ])(old|was|original|strike|struck|crossed|rrp)|line-through)");
+  for (int level = 0; level < 3 && node > 0; ++level) {
+    node = page.parent(node);
+    const Tag tag = page.tag(node);
+    if (tag == Tag::s || tag == Tag::del || tag == Tag::strike ||
+        RE2::PartialMatch(page.attribute(node, "class"), former) ||
+        contains(page.attribute(node, "style"), "line-through")) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool is_captioned_aside(std::string_view before, std::string_view after) {
+  constexpr std::size_t reach = 3;
+  const auto said = terms(before);
+  const auto caption = std::span(said).last(std::min(said.size(), reach));
+  const auto next = words(after.substr(0, 12));
+  return (!lexicon("price_aside").find(caption).empty() && lexicon("price_whole").find(caption).empty()) ||
+         (!next.empty() && next.front() == "off") || trim(before).ends_with('+');
+}
+
+std::vector<Claim> settle_overlaps(std::vector<Claim> claims, std::size_t length) {
+  std::stable_sort(claims.begin(), claims.end(), [](auto& a, auto& b) { return a.end - a.start > b.end - b.start; });
+  std::vector<Claim> kept;
+  std::vector<const Claim*> owners(length);
+  for (const auto& claim : claims) {
+    const auto span = std::span(owners).subspan(claim.start, claim.end - claim.start);
+    const auto taken = std::find_if(span.begin(), span.end(), [](auto* owner) { return owner != nullptr; });
+    if (taken != span.end()) {
+      const Claim& owner = **taken;
+      const bool shares = owner.start == claim.start && owner.end == claim.end && owner.field != claim.field &&
+                          owner.field->type == claim.field->type && owner.field->list == claim.field->list &&
+                          (claim.field->list || owner.pattern->regex == claim.pattern->regex);
+      if (!shares) continue;
+    }
+    std::fill(span.begin(), span.end(), &claim);
+    kept.push_back(claim);
+  }
+  std::stable_sort(kept.begin(), kept.end(), [](auto& a, auto& b) { return a.start < b.start; });
+  return kept;
+}
+
+}  // namespace
+
+FieldMatcher::FieldMatcher(const Pack& pack) : pack_(pack), set_(roomy_options(), RE2::UNANCHORED) {
+  for (const auto& field : pack.fields) {
+    for (const auto& pattern : field.patterns) {
+      set_.Add(pattern.regex->pattern(), nullptr);
+      uses_.push_back({&field, &pattern});
+    }
+  }
+  if (!set_.Compile()) throw Error("the patterns of the pack {} are too large to compile", pack.name);
+}
+
+void FieldMatcher::match_line(const Document& page, const Line& line, std::vector<Match>& matches) const {
+  const auto folded = to_simplified(line.text);
+  std::vector<int> present;
+  if (folded.empty() || !set_.Match(folded, &present)) return;
+  std::sort(present.begin(), present.end());
+  std::vector<Claim> claims;
+  for (const int index : present) {
+    const auto [field, pattern] = uses_[static_cast<std::size_t>(index)];
+    const int group = std::min(pattern->regex->NumberOfCapturingGroups(), 1);
+    re2::StringPiece found[2];
+    for (std::size_t at = 0;
+         at < folded.size() && pattern->regex->Match(folded, at, folded.size(), RE2::UNANCHORED, found, group + 1);) {
+      const auto& value = found[group].empty() ? found[0] : found[group];
+      const auto start = static_cast<std::size_t>(value.data() - folded.data());
+      if (!value.empty()) claims.push_back({start, start + value.size(), field, pattern});
+      at = std::max(start + value.size(), at + 1);
+    }
+  }
+  const std::string_view text = line.text;
+  std::size_t previous_end = 0;
+  for (const auto& [start, end, field, pattern] : settle_overlaps(std::move(claims), text.size())) {
+    const NodeId node = line.node_at(start);
+    const auto before = text.substr(0, start).substr(std::min(std::exchange(previous_end, end), start));
+    if (field->type == FieldType::money && (is_struck_out(page, node) || is_captioned_aside(before, text.substr(end))))
+      continue;
+    std::string own(text.substr(start, end - start));
+    matches.push_back({field, node, own, pattern->value.empty() ? own : pattern->value});
+  }
+}
+
+std::vector<Match> FieldMatcher::find(const Document& page) const {
+  std::vector<Match> matches;
+  Line line;
+  std::vector<NodeId> block_ends;
+  const auto end_line = [&] { match_line(page, std::exchange(line, {}), matches); };
+  for (NodeId node = 0; node < page.size();) {
+    for (; !block_ends.empty() && block_ends.back() <= node; block_ends.pop_back()) end_line();
+    const Tag tag = page.tag(node);
+    if (is_block(tag)) {
+      end_line();
+      block_ends.push_back(page.end(node));
+    } else if (!page.is_hidden(node)) {
+      line.add(node, tag == Tag::text ? page.text(node) : tag == Tag::img ? page.attribute(node, "alt") : "");
+    }
+    node = tag == Tag::select || tag == Tag::textarea ? page.end(node) : node + 1;
+  }
+  end_line();
+  return matches;
+}
+
+std::span<const Match> matches_in(std::span<const Match> matches, Stretch stretch) {
+  const auto from = [&](NodeId node) {
+    return std::partition_point(matches.begin(), matches.end(), [&](const Match& match) { return match.node < node; });
+  };
+  return {from(stretch.first), from(stretch.end)};
+}
+
+}  // namespace trawl

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/domain/pack.h"
+#include "core/html/document.h"
+
+namespace trawl {
+
+/// What a page says in the place of records.
+enum class Notice : std::uint8_t { none, no_results, rejected, login_wall, bot_check };
+
+/// `pack` lends its keywords, for "no flights"; it may be null. What the site also says in `usual_text`, such as that
+/// of the page with the form, is no notice.
+Notice read_notice(const Document& page, const Pack* pack, std::string_view usual_text = {});
+
+/// The number of results that a page's text claims.
+std::optional<long> claimed_total(std::string_view text, const Pack* pack);
+
+}  // namespace trawl

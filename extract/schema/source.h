@@ -1,0 +1,29 @@
+#pragma once
+
+#include "extract/schema/schema.h"
+
+namespace trawl {
+
+/// What was learned of one search interface. The store keeps it as a YAML document.
+struct Source {
+  Url url;  ///< The page that holds it.
+  std::string language;
+  int form = 0;
+  std::string action, method;
+  bool needs_browser = false;  ///< Scripts build the form or send it.
+  Schema schema;
+};
+
+Source learn_source(const Document& page, const Form& form, Schema schema);
+
+/// The same for one form on any page of its site, whatever its tokens and action.
+std::string signature_of(const Source& source);
+
+/// The form that has most of the source's controls, if any has at least half; null otherwise.
+const Form* find_form(const Source& source, const std::vector<Form>& forms);
+
+std::string to_yaml(const Source& source);
+/// `name` is for messages.
+Source parse_source(std::string_view yaml, const std::string& name);
+
+}  // namespace trawl

@@ -1,0 +1,116 @@
+#include "integrate/query/condition.h"
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/domain/dates.h"
+#include "core/text/ascii.h"
+#include "core/text/words.h"
+
+namespace trawl {
+namespace {
+
+bool has_all_words(std::string_view text, std::string_view wanted) {
+  const auto present = words(text);
+  const auto needed = words(wanted);
+  return std::all_of(needed.begin(), needed.end(),
+                     [&](auto& word) { return std::count(present.begin(), present.end(), word) > 0; });
+}
+
+std::string why_no_date(const std::string& text) {
+  const auto dates = dates_in(text);
+  if (dates.empty() || dates[0].year == 0) return "; write it as YYYY-MM-DD";
+  const auto [year, month, day] = dates[0];
+  if (month < 1 || month > 12) return fmt::format("; there is no month {}", month);
+  return fmt::format("; {} {} has {} days", month_name(month), year, days_in_month(year, month));
+}
+
+UsageError impossible_value(const Field& field, const std::string& text) {
+  const auto is_not = [&](std::string_view what, std::string_view hint) {
+    return UsageError("{}: \"{}\" is not {}{}", field.name, text, what, hint);
+  };
+  if (field.type == FieldType::date) return is_not("a date", why_no_date(text));
+  if (field.type == FieldType::time) return is_not("a time", "; write it as HH:MM");
+  if (!field.list) return is_not(field.type == FieldType::code ? "a code" : "a number", "; write digits alone");
+  auto hint = suggestion(text, field.list->spellings());
+  if (hint.empty() && field.list->items().size() > 8) hint = "; give its code";
+  if (hint.empty()) {
+    for (const auto& item : field.list->items()) hint += (hint.empty() ? "; it takes " : ", ") + item.code;
+  }
+  return is_not("a name that the pack knows", hint);
+}
+
+Condition parse_condition(const Pack& pack, const std::string& word) {
+  static const RE2 form(R"((?s)\s*([\w-]+)\s*(<=|>=|=)(.*))");
+  std::string name, sign, text;
+  if (!RE2::FullMatch(word, form, &name, &sign, &text)) {
+    throw UsageError(
+        "\"{}\" is no condition; write field=value, 'field<=value' or 'field>=value', in quotes if it has a space",
+        word);
+  }
+  name = to_lower(name);
+  text = collapse_space(text);
+  if (words(text).empty()) throw UsageError("{}: the value is missing", name);
+  const auto comparison = sign == "=" ? Comparison::equal : sign == "<=" ? Comparison::at_most : Comparison::at_least;
+  const Field* field = pack.field(name);
+  if (!field && name != "keyword") {
+    const auto hint = suggestion(name, pack.field_names());
+    throw UsageError("{} has no field \"{}\"{}", pack.name, name,
+                     hint.empty() ? "; it has " + join(pack.field_names(), ", ") : hint);
+  }
+  const bool is_ordered = field && !field->list && field->type != FieldType::text && field->type != FieldType::code;
+  if (comparison != Comparison::equal && !is_ordered) throw UsageError("{} takes =, as its values have no order", name);
+  return field ? make_condition(*field, comparison, text) : Condition{.value = text_value(text, text)};
+}
+
+}  // namespace
+
+bool Condition::holds(const Value& shown) const {
+  if (!field || field->type == FieldType::text) return has_all_words(shown.text, value.text);
+  if (field->type == FieldType::code) return contains('+' + shown.text + '+', '+' + value.text + '+');
+  if (field->list) {
+    return std::any_of(codes.begin(), codes.end(), [&](const std::string& code) {
+      const auto wanted = field->list->shown(code);
+      return field->list->shows_codes() ? wanted == shown.text : has_all_words(shown.text, wanted);
+    });
+  }
+  const auto order = compare(shown, value);
+  return comparison == Comparison::equal ? order == 0 : comparison == Comparison::at_most ? order <= 0 : order >= 0;
+}
+
+Condition make_condition(const Field& field, Comparison comparison, const std::string& text) {
+  Condition condition{&field, comparison};
+  if (field.list) {
+    condition.codes = field.list->resolve(text);
+    if (condition.codes.empty()) throw impossible_value(field, text);
+    condition.value = text_value(field.list->shown(condition.codes.front()), text);
+    return condition;
+  }
+  static const RE2 plain_number(R"(\d+(\.\d\d?)?|\d{1,3}(,\d{3})+(\.\d\d?)?)");
+  const auto value = read_value(field, text);
+  if (!value || (value->number && !RE2::FullMatch(text, plain_number))) throw impossible_value(field, text);
+  condition.value = *value;
+  return condition;
+}
+
+Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
+  if (words.empty()) throw UsageError("give at least one condition, as in: {}", example_query(pack));
+  Query query;
+  for (const auto& word : words) {
+    auto condition = parse_condition(pack, word);
+    for (const auto& earlier : query) {
+      if (earlier.field && earlier.field == condition.field && earlier.comparison == condition.comparison) {
+        throw UsageError("{} is given twice", condition.name());
+      }
+    }
+    query.push_back(std::move(condition));
+  }
+  return query;
+}
+
+std::string example_query(const Pack& pack) {
+  if (pack.example.empty()) return pack.fields.front().name + "=VALUE";
+  return replace_all(pack.example, "{date}", format_date(days_after(today(), 30)));
+}
+
+}  // namespace trawl

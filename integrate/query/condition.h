@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/domain/pack.h"
+
+namespace trawl {
+
+enum class Comparison : std::uint8_t { equal, at_most, at_least };
+
+struct Condition {
+  const Field* field = nullptr;  ///< Null for `keyword`, which is looked for in all of a record's text.
+  Comparison comparison = Comparison::equal;
+  Value value;                     ///< `raw` is what the user typed.
+  std::vector<std::string> codes;  ///< For a list: all that the value may mean.
+
+  std::string name() const { return field ? field->name : "keyword"; }
+  /// Text matches by words, in any case.
+  bool holds(const Value& shown) const;
+};
+
+using Query = std::vector<Condition>;
+
+/// Reads `field=value`, `field<=value` and `field>=value`. Throws a `UsageError` for an unknown field or an impossible
+/// value. The conditions point into `pack`.
+Query parse_query(const Pack& pack, const std::vector<std::string>& words);
+
+/// Throws likewise.
+Condition make_condition(const Field& field, Comparison comparison, const std::string& text);
+
+/// The pack's example as words for a command line; or a pattern if it has none.
+std::string example_query(const Pack& pack);
+
+}  // namespace trawl

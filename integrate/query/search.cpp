@@ -1,0 +1,232 @@
+#include "integrate/query/search.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "classify/forms/judge.h"
+#include "classify/forms/veto.h"
+#include "core/browser/bot_check.h"
+#include "core/html/page_text.h"
+#include "core/html/submission.h"
+#include "extract/records/notices.h"
+
+namespace trawl {
+namespace {
+
+const Ending behind_bot_check{Outcome::blocked, "it is behind a bot check"};
+const Ending behind_login{Outcome::blocked, "it asks for a login"};
+
+bool has_scripts(const Document& page) {
+  for (const NodeId node : page.all()) {
+    if (page.tag(node) == Tag::script || (page.tag(node) == Tag::form && page.has_attribute(node, "onsubmit")))
+      return true;
+  }
+  return false;
+}
+
+std::string headings_of(const Document& page) {
+  auto headings = title_of(page);
+  for (NodeId node = 0; node < page.size(); ++node) {
+    if (!is_heading(page.tag(node))) continue;
+    headings += " | " + visible_text(page, node);
+    node = page.end(node) - 1;
+  }
+  return headings;
+}
+
+/// For a page that is not `ok`.
+Ending ending_of(const LoadedPage& page) {
+  return page.document && is_bot_check(*page.document) ? behind_bot_check : ending_of(page.response);
+}
+
+Reply read_page(const Document& page, const FieldMatcher& matcher, std::string_view form_page_text) {
+  auto result = read_result_page(page, &matcher);
+  Reply reply{.records = std::move(result.records),
+              .claimed = result.total,
+              .other_text = std::move(result.other_text),
+              .headings = headings_of(page),
+              .next = std::move(result.paging.next)};
+  if (!reply.records.empty()) {
+    if (result.paging.has_more && !reply.next)
+      reply.ending = {Outcome::capped, "its next page needs a button or a script"};
+    return reply;
+  }
+  switch (read_notice(page, &matcher.pack(), form_page_text)) {
+    case Notice::no_results: reply.ending = {Outcome::empty}; break;
+    case Notice::bot_check: reply.ending = behind_bot_check; break;
+    case Notice::login_wall: reply.ending = behind_login; break;
+    case Notice::rejected: reply.ending = {Outcome::broken, "it answered with an error message"}; break;
+    case Notice::none:
+      reply.ending = {Outcome::broken,
+                      "its answer has no records that we can read, and does not say that there are none"};
+      reply.may_need_scripts = true;
+  }
+  return reply;
+}
+
+Reply ended(Ending ending) { return {std::move(ending)}; }
+
+}  // namespace
+
+struct Search::Filling {
+  std::optional<Ending> refusal;
+  std::unique_ptr<Form> form;
+  std::vector<const FormControl*> changed;
+  const FormControl* button = nullptr;
+  Translation translation;
+};
+
+Search::Search(Web& web, const FieldMatcher& matcher, MappedSource source)
+    : web_(web), matcher_(matcher), source_(std::move(source)) {}
+
+Search::Filling Search::fill(const Document& page, const Query& query, Guess guess) {
+  const auto forms = forms_of(page);
+  const Form* form = find_form(source_.source, forms);
+  if (!form) {
+    const auto notice = read_notice(page, nullptr);
+    if (notice == Notice::bot_check || notice == Notice::login_wall)
+      return {notice == Notice::bot_check ? behind_bot_check : behind_login};
+    return {Ending{Outcome::broken, "its form is gone; run discover again"}};
+  }
+  if (const auto reason = veto(page, *form); !reason.empty()) {
+    return {Ending{Outcome::blocked, "we do not submit its form, as " + reason}};
+  }
+  if (!judge_form(page, *form).is_search()) return {Ending{Outcome::broken, "its form no longer looks like a search"}};
+
+  form_page_text_ = visible_text(page, 0);
+  refresh_options(source_.source, *form);
+  auto translation = translate(matcher_.pack(), source_, query, guess);
+  if (auto* refusal = std::get_if<Ending>(&translation)) return {std::move(*refusal)};
+  Filling filling{.form = std::make_unique<Form>(*form), .translation = std::get<Translation>(std::move(translation))};
+  auto changed = apply_settings(*filling.form, filling.translation.settings);
+  if (!changed) return {Ending{Outcome::broken, "its form has changed; run discover again"}};
+  filling.changed = std::move(*changed);
+  filling.button = search_button(page, *filling.form);
+  return filling;
+}
+
+Task<Reply> Search::submit(const Query& query, Guess guess) {
+  auto response = co_await web_.fetcher().get(source_.source.url);
+  const auto form_page = co_await web_.parse(std::move(response));
+  if (!form_page.response.ok()) co_return ended(ending_of(form_page));
+  if (is_bot_check(*form_page.document)) co_return ended(behind_bot_check);
+
+  const bool has_browser = web_.mode() != RenderMode::never;
+  if (source_.source.needs_browser && !has_browser)
+    co_return ended({Outcome::unsupported, "it needs the browser (--render)"});
+  if (source_.source.needs_browser || web_.mode() == RenderMode::always)
+    co_return co_await submit_in_browser(form_page, query, guess);
+
+  auto reply = co_await submit_markup(form_page, query, guess);
+  if (!reply.may_need_scripts || !has_browser || !has_scripts(*form_page.document)) co_return reply;
+  // A script may be what really sends this form.
+  source_.source.needs_browser = true;
+  auto driven = co_await submit(query, guess);
+  if (driven.ending.is_answer()) co_return driven;
+  source_.source.needs_browser = false;
+  co_return reply;
+}
+
+Task<Reply> Search::submit_markup(const LoadedPage& form_page, const Query& query, Guess guess) {
+  const Document& page = *form_page.document;
+  auto filling = co_await web_.workers().compute([&] { return fill(page, query, guess); });
+  if (filling.refusal) co_return ended(*filling.refusal);
+  const FormControl* submitter = filling.button && is_submit_button(filling.button->type) ? filling.button : nullptr;
+  auto request = submission_request(page, *filling.form, submitter);
+  Reply reply{.ending = {Outcome::broken, "only a script can send its form"}, .may_need_scripts = true};
+  if (request &&
+      std::none_of(filling.changed.begin(), filling.changed.end(), [](auto* c) { return c->name.empty(); })) {
+    reply = co_await fetch_results(std::move(*request));
+  }
+  reply.translation = std::move(filling.translation);
+  co_return reply;
+}
+
+Task<Reply> Search::fetch_results(Request request) {
+  auto response = co_await web_.fetcher().fetch(std::move(request));
+  auto page = co_await web_.parse(std::move(response));
+  auto reply = co_await read_results(page);
+  // "No results" may be only what a page shows until its script has fetched them.
+  const bool is_unfinished = reply.records.empty() && (web_.needs_rendering(page) ||
+                                                       (reply.may_need_scripts && web_.mode() != RenderMode::never &&
+                                                        page.response.ok() && has_scripts(*page.document)));
+  if (!is_unfinished) co_return reply;
+  const auto failure = co_await web_.browser().visit(
+      page.response, Provenance::live, [&](Visit& visit) -> Task<> { reply = co_await watch_results(visit); });
+  if (failure) co_return ended({Outcome::failed, failure->message});
+  co_return reply;
+}
+
+Task<Reply> Search::read_results(const LoadedPage& page) {
+  if (!page.response.ok()) {
+    auto reply = ended(ending_of(page));
+    reply.may_need_scripts = page.response.status == 404 || page.response.status == 405;
+    co_return reply;
+  }
+  co_return co_await web_.workers().compute([&] { return read_page(*page.document, matcher_, form_page_text_); });
+}
+
+Task<Reply> Search::watch_results(Visit& visit) {
+  // A page at rest with nothing to say may be polling for its results.
+  constexpr int most_looks = 4;
+  for (int looks = 1;; ++looks) {
+    const auto page = co_await visit.snapshot();
+    auto reply = co_await read_results(page);
+    if (const auto& trouble = visit.trouble(); trouble && reply.records.empty()) co_return ended(ending_of(*trouble));
+    if (!reply.may_need_scripts || looks == most_looks) co_return reply;
+    co_await sleep_for(std::chrono::seconds(1));
+  }
+}
+
+Task<Reply> Search::submit_in_browser(const LoadedPage& form_page, const Query& query, Guess guess) {
+  Reply reply;
+  const auto failure = co_await web_.browser().visit(form_page.response, Provenance::live,
+                                                     [&](Visit& visit) { return drive(visit, query, guess, reply); });
+  if (failure) co_return ended({Outcome::failed, failure->message});
+  co_return reply;
+}
+
+Task<> Search::drive(Visit& visit, const Query& query, Guess guess, Reply& reply) {
+  const auto page = co_await visit.snapshot();
+  auto filling = co_await web_.workers().compute([&] { return fill(*page.document, query, guess); });
+  reply.ending = filling.refusal.value_or(Ending{Outcome::broken, "its form changed as we filled it in"});
+  if (filling.refusal) co_return;
+  for (const auto* control : filling.changed) {
+    const bool filled = co_await visit.fill(*control);
+    if (!filled) co_return;
+  }
+  // The click is a submission, and waits its turn though what it sends may be XHR.
+  const auto site = site_of(source_.source.url);
+  co_await sleep_until(web_.fetcher().pace(site).ready_at());
+  const NodeId target = filling.button ? filling.button->node : filling.form->node;
+  const bool pressed = co_await visit.press(target);
+  if (!pressed) co_return;
+  reply = co_await watch_results(visit);
+  reply.translation = std::move(filling.translation);
+}
+
+Task<> Search::read_on(Reply& reply) {
+  std::unordered_set<std::string> seen;
+  for (const auto& record : reply.records) seen.insert(record.text);
+  for (int pages = 1; reply.next; ++pages) {
+    if (pages == most_pages || site_of(*reply.next) != site_of(source_.source.url)) {
+      reply.ending = {Outcome::capped, pages == most_pages ? fmt::format("we read at most {} pages", most_pages)
+                                                           : "its next page is on another site"};
+      co_return;
+    }
+    Request request{*std::exchange(reply.next, std::nullopt)};
+    auto more = co_await fetch_results(std::move(request));
+    const auto before = reply.records.size();
+    for (auto& record : more.records) {
+      if (seen.insert(record.text).second) reply.records.push_back(std::move(record));
+    }
+    if (!more.ending.is_answer())
+      reply.ending = {more.ending.outcome, fmt::format("on page {}: {}", pages + 1, more.ending.detail)};
+    // Past the end, some sites show the first or the last page again.
+    if (reply.records.size() == before) co_return;
+    reply.ending = more.ending;
+    reply.next = more.next;
+  }
+}
+
+}  // namespace trawl

@@ -1,0 +1,257 @@
+#include "integrate/query/translation.h"
+
+#include <algorithm>
+
+#include "core/domain/lexicon.h"
+#include "core/text/ascii.h"
+#include "core/text/words.h"
+#include "extract/schema/date_parts.h"
+
+namespace trawl {
+namespace {
+
+using Option = Control::Option;
+
+bool has(const std::vector<std::string>& codes, const std::string& code) {
+  return std::count(codes.begin(), codes.end(), code) > 0;
+}
+
+std::vector<std::string> codes_of(const ValueList& list, const Option& option) {
+  auto codes = list.resolve(option.text);
+  // The value may be opaque. Where it is a code, it settles a text that names several things or none.
+  const bool is_code = list.shows_codes() && list.resolve(option.value) == std::vector{option.value};
+  return is_code && (codes.empty() || has(codes, option.value)) ? std::vector{option.value} : codes;
+}
+
+/// The narrowest option that covers `code`.
+const Option* option_for_code(const ValueList& list, const Control& control, const std::string& code) {
+  const Option* best = nullptr;
+  std::size_t least = SIZE_MAX;
+  for (const auto& option : control.options) {
+    if (const auto codes = codes_of(list, option); has(codes, code) && codes.size() < least) {
+      best = &option;
+      least = codes.size();
+    }
+  }
+  return best;
+}
+
+bool wants_code_only(const Attribute& attribute) {
+  const auto wording = attribute.label + " | " + attribute.controls.front().hint;
+  return lexicon("wants_code").occur_in(wording) && !lexicon("wants_name").occur_in(wording);
+}
+
+std::string local_date_format(std::string_view language) {
+  if (language.starts_with("zh") || language.starts_with("ja")) return "YYYY/MM/DD";
+  if (language.empty() || language == "en" || language == "en-us") return "MM/DD/YYYY";
+  return language.starts_with("de") || language.starts_with("ru") ? "DD.MM.YYYY" : "DD/MM/YYYY";
+}
+
+class Translator {
+ public:
+  Translator(const MappedSource& source, Guess guess) : source_(source), guess_(guess) {}
+
+  /// False, and with nothing set, if the attribute cannot take the value.
+  bool set(const Attribute& attribute, Condition condition) {
+    const auto before = result_.settings.size();
+    const auto& field = *condition.field;
+    const bool taken = field.type == FieldType::date ? set_date(attribute, dates_in(condition.value.text).front())
+                       : field.list                  ? set_listed(attribute, condition)
+                                                     : set_plain(attribute, condition);
+    if (!taken) result_.settings.resize(before);
+    if (taken) result_.sent.push_back(std::move(condition));
+    return taken;
+  }
+
+  Translation& result() { return result_; }
+
+ private:
+  bool put(const Control& control, std::string value, bool checked = true) {
+    result_.settings.push_back({control.key, std::move(value), checked});
+    return true;
+  }
+
+  template <class Fits>
+  bool choose(const Control& control, Fits fits) {
+    const auto option = std::find_if(control.options.begin(), control.options.end(), fits);
+    return option != control.options.end() && put(control, option->value);
+  }
+
+  bool set_date(const Attribute& attribute, const Date& date) {
+    const bool in_parts = attribute.controls.front().role != Role::value;
+    const auto is_part = [](const Control& control) { return control.role != Role::value; };
+    // With no year to give, the site takes the next such day.
+    if (in_parts &&
+        std::none_of(attribute.controls.begin(), attribute.controls.end(),
+                     [](auto& c) { return c.role >= Role::year; }) &&
+        format_date(date) >= format_date(days_after(today(), 365))) {
+      return false;
+    }
+    for (const auto& control : attribute.controls) {
+      if (in_parts ? !is_part(control) : &control != &attribute.controls.front()) continue;
+      if (!control.options.empty()) {
+        if (!choose(control, [&](const Option& option) { return option_is_date(control.role, option.text, date); }))
+          return false;
+      } else if (in_parts) {
+        put(control, format_date(date, control.role == Role::day ? "DD" : control.role == Role::month ? "MM" : "YYYY"));
+      } else {
+        put(control, format_date(date, attribute.format.empty() ? guessed_format(date) : attribute.format));
+      }
+    }
+    return true;
+  }
+
+  std::string guessed_format(const Date& date) {
+    result_.guessed_format = true;
+    auto format = guess_.local_dates ? local_date_format(source_.source.language) : std::string(iso_format);
+    if (!format.starts_with('Y') && date.day <= 12 && date.day != date.month) result_.doubtful_date = format_date(date);
+    return format;
+  }
+
+  bool set_listed(const Attribute& attribute, Condition& condition) {
+    const auto& list = *condition.field->list;
+    const auto& control = attribute.controls.front();
+    if (control.options.empty()) return put(control, spelling(attribute, condition));
+    const Option* option = option_for_code(list, control, condition.codes.front());
+    if (option) condition.codes = codes_of(list, *option);
+    // A lone checkbox names one value, and unchecked means another.
+    if (attribute.type == ValueType::boolean) return put(control, control.options.front().value, option != nullptr);
+    return option && put(control, option->value);
+  }
+
+  std::string spelling(const Attribute& attribute, Condition& condition) {
+    const auto& list = *condition.field->list;
+    const auto code = condition.codes.front();
+    if (wants_code_only(attribute)) return code;
+    const bool in_chinese = source_.source.language.starts_with("zh");
+    const auto wording = attribute.label + " | " + attribute.controls.front().hint;
+    auto name = list.name_of(code, in_chinese);
+    if (condition.codes.size() == 1 && list.shows_codes() && name != code) {
+      result_.guessed_spelling = true;
+      const bool prefers_name =
+          in_chinese || (lexicon("wants_name").occur_in(wording) && !lexicon("wants_code").occur_in(wording));
+      if (prefers_name == guess_.other_spelling) return code;
+    }
+    if (name != code) condition.codes = list.resolve(name);
+    return name;
+  }
+
+  bool set_plain(const Attribute& attribute, const Condition& condition) {
+    const auto& control = attribute.controls.front();
+    if (attribute.type == ValueType::range || attribute.type == ValueType::boolean) return false;
+    if (control.options.empty()) return put(control, condition.value.text);
+    return choose(control, [&](const Option& option) {
+      const auto value = read_value(*condition.field, option.text);
+      return value && condition.holds(*value);
+    });
+  }
+
+  const MappedSource& source_;
+  Guess guess_;
+  Translation result_;
+};
+
+bool is_given(const Query& query, std::string_view name) {
+  return std::any_of(query.begin(), query.end(), [&](const Condition& condition) { return condition.name() == name; });
+}
+
+/// What the query leaves unsaid: a one-way trip for want of a return date, one adult whatever the form proposes.
+std::optional<std::string> unsaid_value(const Field& field, const Query& query) {
+  for (const auto& [if_given, value] : field.implied) {
+    if (if_given.empty() || is_given(query, if_given)) return value;
+  }
+  return field.fallback ? std::optional(field.fallback->text) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Query> split_query(const MappedSource& source, const Query& query) {
+  std::vector<Query> parts{query};
+  for (std::size_t index = 0; index < query.size(); ++index) {
+    const auto& condition = query[index];
+    const Attribute* attribute = condition.codes.size() > 1 ? source.attribute_for(condition.name()) : nullptr;
+    if (!attribute) continue;
+    const auto& control = attribute->controls.front();
+    std::vector<std::vector<std::string>> shares;
+    std::vector<const Option*> options;
+    for (const auto& code : condition.codes) {
+      const Option* option = option_for_code(*condition.field->list, control, code);
+      const auto same = std::find(options.begin(), options.end(), option);
+      if (option && same != options.end()) {
+        shares[static_cast<std::size_t>(same - options.begin())].push_back(code);
+      } else if (option || (control.options.empty() && wants_code_only(*attribute))) {
+        options.push_back(option);
+        shares.push_back({code});
+      }
+    }
+    if (shares.empty()) continue;
+    for (const auto& part : std::exchange(parts, {})) {
+      for (const auto& share : shares) parts.emplace_back(part)[index].codes = share;
+    }
+  }
+  return parts;
+}
+
+std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource& source, const Query& query,
+                                            Guess guess) {
+  Translator translator(source, guess);
+  for (const auto& condition : query) {
+    const Attribute* attribute = source.attribute_for(condition.name());
+    if (!attribute) continue;
+    const bool is_exact = condition.comparison == Comparison::equal;
+    if ((is_exact && translator.set(*attribute, condition)) || !pack.identifies(condition.name())) continue;
+    return Ending{Outcome::unsupported,
+                  is_exact ? fmt::format("its form offers no {} {}", condition.name(), condition.value.raw)
+                           : fmt::format("its form takes one {}, not a range", condition.name())};
+  }
+  auto& translation = translator.result();
+  const auto asked = translation.sent.size();
+  if (asked == 0) return takes_no_condition;
+  for (const auto& field : pack.fields) {
+    const Attribute* attribute = is_given(query, field.name) ? nullptr : source.attribute_for(field.name);
+    const auto value = attribute ? unsaid_value(field, query) : std::nullopt;
+    if (value) translator.set(*attribute, make_condition(field, Comparison::equal, *value));
+  }
+  translation.sent.resize(asked);
+  return std::move(translation);
+}
+
+std::optional<std::vector<const FormControl*>> apply_settings(Form& form, const std::vector<Setting>& settings) {
+  std::vector<const FormControl*> changed;
+  for (const auto& [key, value, checked] : settings) {
+    const auto before = changed.size();
+    for (auto& control : form.controls) {
+      if (control.key != key || !control.is_fillable()) continue;
+      if (is_checkable(control.type)) {
+        control.checked = checked && control.value == value;
+      } else if (control.type == ControlType::select) {
+        // The option may be one that a script adds, so it is made and not looked for.
+        control.options = {{.value = value, .selected = true}};
+      } else {
+        control.value = value;
+      }
+      // What is disabled until another control is set would have been enabled by then.
+      control.disabled = false;
+      changed.push_back(&control);
+      if (!is_checkable(control.type)) break;
+    }
+    if (changed.size() == before) return std::nullopt;
+  }
+  return changed;
+}
+
+void refresh_options(Source& source, const Form& form) {
+  for (auto& attribute : source.schema.attributes) {
+    for (auto& control : attribute.controls) {
+      const auto now =
+          std::find_if(form.controls.begin(), form.controls.end(), [&](auto& c) { return c.key == control.key; });
+      if (now == form.controls.end() || now->options.size() < 2) continue;
+      control.options.clear();
+      for (const auto& option : now->options) {
+        if (!option.disabled) control.options.push_back({option.value, collapse_space(option.text)});
+      }
+    }
+  }
+}
+
+}  // namespace trawl

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <variant>
+
+#include "integrate/mediate/mediated_schema.h"
+#include "integrate/query/condition.h"
+#include "integrate/query/outcome.h"
+
+namespace trawl {
+
+/// What to do where a form does not say what it wants.
+struct Guess {
+  bool other_spelling = false;  ///< A name where a code seemed likelier, or the reverse.
+  bool local_dates = false;     ///< The format of the page's country, instead of `YYYY-MM-DD`.
+};
+
+/// A new state for the controls with one key.
+struct Setting {
+  std::string key;
+  std::string value;  ///< Text, or the value of the option to choose.
+  bool checked = true;
+};
+
+struct Translation {
+  std::vector<Setting> settings;
+  Query sent;  ///< As the form was given them, which may be wider than asked: a city for one of its airports.
+  bool guessed_spelling = false, guessed_format = false;
+  /// A date that the site may have read with day and month swapped.
+  std::optional<std::string> doubtful_date;
+};
+
+inline const Ending takes_no_condition{Outcome::unsupported, "its form takes none of the conditions"};
+
+/// Splits a query for a form that takes one code at a time, as where a city has three airports to choose from.
+std::vector<Query> split_query(const MappedSource& source, const Query& query);
+
+/// Puts the `=` conditions into the form's terms; the others are left to be filtered. Gives an `unsupported` ending
+/// if the form takes none, or has a control for one that decides which records are shown and cannot take its value.
+std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource& source, const Query& query,
+                                            Guess guess);
+
+/// Fills `form` in. Gives the controls that changed, or nothing if one that is needed has gone.
+std::optional<std::vector<const FormControl*>> apply_settings(Form& form, const std::vector<Setting>& settings);
+
+/// Takes the options of a source's selects from the form as it is today.
+void refresh_options(Source& source, const Form& form);
+
+}  // namespace trawl

@@ -1,0 +1,108 @@
+#include "integrate/query/verification.h"
+
+#include <algorithm>
+
+#include "core/domain/dates.h"
+#include "core/text/ascii.h"
+
+namespace trawl {
+namespace {
+
+enum class Finding : std::uint8_t { holds, filtered, unknown, contrary };
+
+const Condition* find_sent(const Query& sent, const Condition& condition) {
+  const auto found =
+      std::find_if(sent.begin(), sent.end(), [&](const Condition& own) { return own.field == condition.field; });
+  return found == sent.end() ? nullptr : &*found;
+}
+
+Finding check(const Condition& condition, const Condition* sent, const Record& record, Fields& fields) {
+  if (!condition.field) return condition.holds(text_value(record.text)) ? Finding::holds : Finding::filtered;
+  const Field& field = *condition.field;
+  if (const auto shown = fields.find(field.name); shown != fields.end()) {
+    if (field.type == FieldType::money || condition.holds(shown->second)) return Finding::holds;
+    return sent && !sent->holds(shown->second) ? Finding::contrary : Finding::filtered;
+  }
+  if (!sent || field.type == FieldType::money) {
+    return field.fallback && condition.holds(*field.fallback) ? Finding::holds : Finding::unknown;
+  }
+  if (!field.list) {
+    // A few words of a title are not the title.
+    if (field.type != FieldType::text) fields[field.name] = {condition.value.text, condition.value.number};
+    return Finding::holds;
+  }
+  const auto was_asked = [&](const std::string& code) { return condition.holds(text_value(field.list->shown(code))); };
+  if (!std::all_of(sent->codes.begin(), sent->codes.end(), was_asked)) return Finding::unknown;
+  if (sent->codes.size() == 1) fields[field.name] = text_value(field.list->shown(sent->codes.front()));
+  return Finding::holds;
+}
+
+/// A default, such as the economy cabin, shows whether or not the site heeded us.
+bool is_telling(const Condition& sent) {
+  return sent.field->list && !sent.field->fallback && sent.field->implied.empty();
+}
+
+}  // namespace
+
+Verification verify(const std::vector<Record>& records, const Query& query, const Query& sent) {
+  Verification result;
+  for (const auto& record : records) {
+    auto fields = record.fields;
+    Finding worst = Finding::holds;
+    bool is_filtered = false;
+    for (const auto& condition : query) {
+      const Condition* as_sent = condition.field ? find_sent(sent, condition) : nullptr;
+      const Finding finding = check(condition, as_sent, record, fields);
+      if (finding == Finding::unknown) result.unknown_field = condition.name();
+      if (finding == Finding::holds && as_sent && is_telling(*as_sent) && record.fields.contains(condition.name())) {
+        result.is_confirmed = true;
+      }
+      is_filtered = is_filtered || finding == Finding::filtered;
+      worst = std::max(worst, finding);
+    }
+    result.contrary += worst == Finding::contrary;
+    result.unknown += worst == Finding::unknown && !is_filtered;
+    if (worst == Finding::holds) result.kept.push_back(std::move(fields));
+  }
+  return result;
+}
+
+bool echoes_query(std::string_view text, const Query& sent) {
+  bool has_telling = false;
+  for (const auto& condition : sent) {
+    if (!is_telling(condition)) continue;
+    has_telling = true;
+    Phrases names;
+    for (const auto& code : condition.codes) {
+      for (const auto& name : {code, condition.field->list->name_of(code), condition.field->list->name_of(code, true)})
+        names.add(name, 0);
+    }
+    if (!names.occur_in(text)) return false;
+  }
+  return has_telling;
+}
+
+bool shows_date(std::string_view text, std::string_view iso_date) {
+  const Date wanted = dates_in(iso_date).front();
+  const auto dates = dates_in(text);
+  return std::any_of(dates.begin(), dates.end(),
+                     [&](const Date& date) { return date == wanted || date == Date{0, wanted.month, wanted.day}; });
+}
+
+std::optional<Query> control_query(Query query) {
+  for (auto first = query.begin(); first != query.end(); ++first) {
+    for (auto second = first + 1; second != query.end() && !first->codes.empty(); ++second) {
+      if (second->codes.empty() || second->field->list != first->field->list || second->codes == first->codes) continue;
+      std::swap(first->field, second->field);
+      return query;
+    }
+  }
+  for (auto& condition : query) {
+    if (!condition.field || condition.field->type != FieldType::date) continue;
+    condition.value.text = format_date(days_after(dates_in(condition.value.text).front(), 1));
+    return query;
+  }
+  return std::nullopt;
+}
+
+}  // namespace trawl

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "extract/records/record.h"
+#include "integrate/query/translation.h"
+
+namespace trawl {
+
+/// A source's records, held against the query.
+struct Verification {
+  std::vector<Fields> kept;  ///< With what follows from the query filled in.
+  std::size_t contrary = 0;  ///< They contradict a condition that the form took.
+  std::size_t unknown = 0;   ///< They do not show a field that the form did not take.
+  std::string unknown_field;
+  bool is_confirmed = false;  ///< Some record shows a listed value, such as an airport, that was sent.
+};
+
+/// Conditions on money are left for later, as they hold in one currency only.
+Verification verify(const std::vector<Record>& records, const Query& query, const Query& sent);
+
+/// Whether `text` names a listed value of `sent`, as a page does that says what it searched for.
+bool echoes_query(std::string_view text, const Query& sent);
+
+bool shows_date(std::string_view text, std::string_view iso_date);
+
+/// A query that must bring other records than `query` does: two values of one list swapped, or else a date moved.
+std::optional<Query> control_query(Query query);
+
+}  // namespace trawl
