@@ -14,9 +14,9 @@ namespace {
 using Words = std::vector<std::string>;
 
 std::vector<Words> steps(const PracticeWeb& web) {
-  return {{"discover", "--domain", "airfares", "--engine", "searxng=" + web.engine_url(), "--max-queries", "8",
+  return {{"discover", "--domain", "airfares", "--engine", "searxng=" + web.engine_url(), "--max-queries", "12",
            "--allow-private"},
-          {"integrate", "--domain", "airfares", "--allow-private"},
+          {"integrate", "--domain", "airfares"},
           {"query", "--domain", "airfares", "--allow-private", "origin=Boston", "destination=SFO",
            "depart_date=" + format_date(days_after(today(), 30))}};
 }

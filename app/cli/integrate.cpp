@@ -8,7 +8,6 @@
 #include "app/cli/stored_sources.h"
 #include "core/text/terminal.h"
 #include "integrate/mediate/matcher.h"
-#include "integrate/query/condition.h"
 
 namespace trawl {
 namespace {
@@ -66,7 +65,6 @@ Exit run(const Arguments& arguments) {
   const auto store = open_store(arguments, false);
   Loop loop;
   print_schema(&pack, stored_sources(loop, *store, pack, arguments), arguments.flag("json"));
-  tell(fmt::format("Next: {} query{} {}", arguments.program, carried_options(arguments), example_query(pack)));
   return Exit::done;
 }
 

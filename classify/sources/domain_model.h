@@ -12,7 +12,7 @@ namespace trawl {
 class DomainModel {
  public:
   /// From this score up, an interface is of the domain.
-  static constexpr double threshold = 0.3;
+  static constexpr double threshold = 0.27;
 
   explicit DomainModel(const Pack& pack);
 

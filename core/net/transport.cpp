@@ -37,7 +37,10 @@ class Transfer {
     set(CURLOPT_WRITEDATA, this);
     if (!settings.ca_file.empty()) set(CURLOPT_CAINFO, settings.ca_file.c_str());
     if (!request.url.credentials.empty()) set(CURLOPT_USERPWD, request.url.credentials.c_str());
-    if (terms.cookies) set(CURLOPT_SHARE, terms.cookies->share());
+    if (terms.cookies) {
+      set(CURLOPT_SHARE, terms.cookies->share());
+      set(CURLOPT_COOKIEFILE, "");  // Turns cookies on, and reads no file.
+    }
     if (!terms.allow_private && proxy.empty()) {
       // The first keeps a connection from being made, and the second one from being reused.
       set(CURLOPT_OPENSOCKETFUNCTION, on_open_socket);
