@@ -8,8 +8,15 @@
 namespace trawl {
 namespace {
 
-bool says_search(const Document& page, const FormControl& button) {
-  return lexicon("form_search").occur_in(button_caption(page, button));
+enum class Intent : std::uint8_t { unclear, search, commit };
+
+/// "Save search" commits, and "Search and save" does not: the first verb counts.
+Intent intent_of(const Document& page, const FormControl* button) {
+  const auto said = terms(button ? button_caption(page, *button) : "");
+  const auto commits = lexicon("committing_button").find(said);
+  const auto searches = lexicon("form_search").find(said);
+  if (!commits.empty() && (searches.empty() || commits.front().start < searches.front().start)) return Intent::commit;
+  return searches.empty() ? Intent::unclear : Intent::search;
 }
 
 }  // namespace
@@ -17,7 +24,8 @@ bool says_search(const Document& page, const FormControl& button) {
 const FormControl* search_button(const Document& page, const Form& form) {
   for (const bool submits : {true, false}) {
     for (const auto& control : form.controls) {
-      if (is_button(control.type) && is_submit_button(control.type) == submits && says_search(page, control))
+      if (is_button(control.type) && is_submit_button(control.type) == submits &&
+          intent_of(page, &control) == Intent::search)
         return &control;
     }
   }
@@ -25,13 +33,7 @@ const FormControl* search_button(const Document& page, const Form& form) {
 }
 
 bool button_commits(const Document& page, const Form& form) {
-  const auto* button = search_button(page, form);
-  if (!button) return false;
-  // "Save search" commits, and "Search and save" does not: the first verb counts.
-  const auto said = terms(button_caption(page, *button));
-  const auto commits = lexicon("committing_button").find(said);
-  const auto searches = lexicon("form_search").find(said);
-  return !commits.empty() && (searches.empty() || commits.front().start < searches.front().start);
+  return intent_of(page, search_button(page, form)) == Intent::commit;
 }
 
 std::string veto(const Document& page, const Form& form) {
@@ -46,7 +48,7 @@ std::string veto(const Document& page, const Form& form) {
       return "it has a payment field";
     }
     if ((control.type == ControlType::email || lexicon("form_email").occur_in(own_words)) &&
-        !(button && says_search(page, *button))) {
+        intent_of(page, button) != Intent::search) {
       return "it asks for an e-mail address";
     }
   }

@@ -90,9 +90,10 @@ FormControl read_control(const Document& page, NodeId node) {
   if (is_submit_button(control.type)) control.destination = read_destination(page, node, "form");
   if (control.type == ControlType::select) {
     control.options = read_options(page, node);
+  } else if (control.type == ControlType::textarea) {
+    control.value = replace_all(replace_all(child_text(page, node), "\r\n", "\n"), "\r", "\n");
   } else {
-    control.value =
-        control.type == ControlType::textarea ? child_text(page, node) : input_value(page, node, control.type);
+    control.value = input_value(page, node, control.type);
   }
   return control;
 }

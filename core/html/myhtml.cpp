@@ -2,6 +2,8 @@
 
 #include <myhtml/myhtml.h>
 
+#include <algorithm>
+#include <csetjmp>
 #include <unordered_map>
 
 #include "core/base/handle.h"
@@ -14,13 +16,16 @@ using Tree = Handle<myhtml_tree_t, myhtml_tree_destroy>;
 
 /// What the tree builder's callback learns and the finished tree does not show.
 struct Observations {
-  std::size_t nodes = 0;
+  std::size_t nodes = 0, depth = 0;
+  std::jmp_buf escape;
   std::unordered_map<const myhtml_tree_node_t*, const myhtml_tree_node_t*> form_of_control;
 };
 
 void on_insert(myhtml_tree_t* tree, myhtml_tree_node_t* node, void* context) {
   auto& seen = *static_cast<Observations*>(context);
-  ++seen.nodes;
+  seen.depth = std::max<std::size_t>(+tree->open_elements->length, +tree->active_formatting->length);
+  // Deep nesting takes myhtml quadratic time, and it has no way to be stopped. Only its own frames lie in between.
+  if (++seen.nodes > most_nodes || seen.depth > deepest_nesting) std::longjmp(seen.escape, 1);
   const auto tag = node->tag_id;
   if (tree->node_form &&
       (tag == MyHTML_TAG_INPUT || tag == MyHTML_TAG_SELECT || tag == MyHTML_TAG_TEXTAREA || tag == MyHTML_TAG_BUTTON)) {
@@ -39,19 +44,11 @@ Tree new_tree() {
   return tree;
 }
 
-/// Deep nesting takes myhtml quadratic time, so it gets the markup in pieces and is watched between them.
+/// The markup goes in whole, as myhtml misreads some tokens that a chunk cuts in two.
 void parse(myhtml_tree_t* tree, std::string_view markup, Observations& seen) {
-  constexpr std::size_t piece_size = 8192;
   myhtml_callback_tree_node_insert_set(tree, on_insert, &seen);
-  myhtml_encoding_set(tree, MyENCODING_UTF_8);
-  while (!markup.empty()) {
-    const auto piece = markup.substr(0, piece_size);
-    if (myhtml_parse_chunk(tree, piece.begin(), piece.size()) != MyCORE_STATUS_OK) throw std::bad_alloc();
-    check_page_limits(std::max<std::size_t>(+tree->open_elements->length, +tree->active_formatting->length),
-                      seen.nodes);
-    markup.remove_prefix(piece.size());
-  }
-  myhtml_parse_chunk_end(tree);
+  if (setjmp(seen.escape) != 0) check_page_limits(seen.depth, seen.nodes);
+  if (myhtml_parse(tree, MyENCODING_UTF_8, markup.begin(), markup.size()) != MyCORE_STATUS_OK) throw std::bad_alloc();
 }
 
 std::string_view view(const mycore_string_t& string) { return {string.data, string.data ? string.length : 0}; }
@@ -100,7 +97,13 @@ std::optional<std::string> name_of(myencoding_t encoding) {
   if (encoding == MyENCODING_UTF_8 || encoding == MyENCODING_DEFAULT) return std::string(utf8);
   std::size_t length = 0;
   const char* name = myencoding_name_by_id(encoding, &length);
-  return name ? std::optional<std::string>(name) : std::nullopt;
+  if (!name) return std::nullopt;
+  // myhtml has them all in capitals, and a form's `_charset_` shows the standard's own spelling.
+  if (encoding == MyENCODING_BIG5 || encoding == MyENCODING_SHIFT_JIS)
+    return encoding == MyENCODING_BIG5 ? "Big5" : "Shift_JIS";
+  const auto lower = to_lower(name);
+  return lower.starts_with("windows") || lower.starts_with("x-") || lower == "gb18030" || lower == "macintosh" ? lower
+                                                                                                               : name;
 }
 
 }  // namespace
@@ -118,7 +121,7 @@ void build_tree(std::string_view markup, DocumentBuilder& builder) {
     copier.associate_forms();
   }
   myhtml_callback_tree_node_insert_set(tree.get(), nullptr, nullptr);
-  myhtml_tree_clean(tree.get());
+
   spare = std::move(tree);
 }
 

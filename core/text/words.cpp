@@ -138,7 +138,10 @@ std::string closest(std::string_view word, std::span<const std::string> candidat
   std::string best;
   std::size_t least = word.size() / 3 + 1;
   for (const auto& candidate : candidates) {
-    if (const auto distance = edit_distance(word, candidate); distance < least) {
+    // Letters in the wrong order are one slip.
+    const bool is_shuffled =
+        word.size() < 30 && std::is_permutation(word.begin(), word.end(), candidate.begin(), candidate.end());
+    if (const auto distance = is_shuffled ? 1 : edit_distance(word, candidate); distance < least) {
       least = distance;
       best = candidate;
     }

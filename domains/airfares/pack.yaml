@@ -6,6 +6,7 @@ discovery:
   feature_words:
     en: [flights, airline tickets, cheap airfares]
     zh: [机票, 航班查询, 特价机票]
+    zh-Hant: [機票]
   candidates: [airports, airlines]
   url_hints: [air, fly, flight, fare, jet, wing, sky, travel, trip, ticket, jipiao, hangban]
   seeds:

@@ -122,7 +122,7 @@ Task<Reply> Search::submit(const Query& query, Guess guess) {
   // A script may be what really sends this form.
   source_.source.needs_browser = true;
   auto driven = co_await submit(query, guess);
-  if (driven.ending.is_answer()) co_return driven;
+  if (driven.ending.outcome != Outcome::broken) co_return driven;
   source_.source.needs_browser = false;
   co_return reply;
 }
