@@ -1,3 +1,3 @@
-trawl_library(forms USES core_html core_learn WITH core_domain)
+trawl_library(forms USES extract_schema core_learn)
 trawl_library(sources USES extract_schema)
 trawl_library(interfaces USES classify_forms extract_schema core_browser)

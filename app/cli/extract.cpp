@@ -10,6 +10,7 @@ namespace {
 Row describe(const Attribute& attribute) {
   constexpr std::size_t options_shown = 3;
   std::vector<std::string> keys;
+  keys.reserve(attribute.controls.size());
   for (const auto& control : attribute.controls) keys.push_back(control.key);
   const auto& options = attribute.controls.front().options;
   auto values = attribute.format;

@@ -69,6 +69,16 @@ Exit run(const Arguments& arguments) {
   const auto answers = count(&Ending::is_answer);
   tell(fmt::format("{}{} from {} of {}.", result.interrupted ? "Interrupted, with " : "",
                    counted(std::ssize(result.records), "record"), answers, counted(std::ssize(sources), "source")));
+  const auto is_priced_in_it = [&](const MergedRecord& record) {
+    return text_of(record.fields, currency_field) == plan.currency;
+  };
+  if (!plan.currency.empty() && !result.records.empty() &&
+      std::none_of(result.records.begin(), result.records.end(), is_priced_in_it)) {
+    tell(fmt::format("warning: no source has prices in {}, and trawl converts none", plan.currency));
+  }
+  for (const auto& name : std::span(pack.key).subspan(1)) {
+    if (!is_given(plan.query, name)) tell(fmt::format("warning: no {} was given, so each source chose its own", name));
+  }
   if (result.interrupted) return Exit::interrupted;
   return answers == 0 && result.records.empty() ? Exit::failed
          : count(&Ending::is_fault) > 0         ? Exit::in_part

@@ -39,9 +39,8 @@ Wording read_wording(const Document& page, const Form& form) {
   Wording wording;
   append(wording.own, without_host(page.attribute(form.node, "action")).substr(0, 100));
   for (const auto* name : {"name", "id", "class", "role"}) append(wording.own, page.attribute(form.node, name));
-  // A form that a table has emptied lies in an extent that may hold much else.
-  const NodeId extent = extent_of(page, form);
-  append(wording.text, written_text(page, extent));
+  const auto extent = extent_of(page, form);
+  append(wording.text, written_text(page, extent.first, extent.end));
   for (const auto& control : form.controls) {
     if (control.type == ControlType::hidden) {
       append(wording.hidden, control.name);

@@ -1,5 +1,7 @@
 #include "classify/forms/veto.h"
 
+#include <algorithm>
+
 #include "classify/forms/form_features.h"
 #include "core/domain/lexicon.h"
 #include "core/html/submission.h"
@@ -7,6 +9,8 @@
 
 namespace trawl {
 namespace {
+
+bool is_contact(ControlType type) { return type == ControlType::email || type == ControlType::tel; }
 
 enum class Intent : std::uint8_t { unclear, search, commit };
 
@@ -32,27 +36,34 @@ const FormControl* search_button(const Document& page, const Form& form) {
   return default_button(form);
 }
 
-bool button_commits(const Document& page, const Form& form) {
-  return intent_of(page, search_button(page, form)) == Intent::commit;
+std::string sign_of_commitment(const Document& page, const Form& form, const Schema& schema) {
+  const auto* button = search_button(page, form);
+  const Intent intent = intent_of(page, button);
+  if (intent == Intent::commit) return "its button says \"" + button_caption(page, *button) + '"';
+  const bool requires_contact =
+      std::any_of(form.controls.begin(), form.controls.end(), [&](const FormControl& control) {
+        return is_contact(control.type) && page.has_attribute(control.node, "required");
+      });
+  const bool asks_who = std::any_of(schema.attributes.begin(), schema.attributes.end(), [](const Attribute& attribute) {
+    const auto& control = attribute.controls.front();
+    return is_contact(control.type) ||
+           (control.options.empty() &&
+            lexicon("contact_field").occur_in(attribute.label + " | " + split_identifier(control.key)));
+  });
+  return requires_contact || (asks_who && intent != Intent::search) ? "it asks how to reach the visitor" : "";
 }
 
-std::string veto(const Document& page, const Form& form) {
-  const auto* button = search_button(page, form);
+std::string veto(const Document& page, const Form& form, const Schema& schema) {
   for (const auto& control : form.controls) {
     if (control.type == ControlType::password) return "it has a password field";
     if (control.type == ControlType::file) return "it has a file field";
-    if (!control.is_fillable()) continue;
-    const auto own_words = split_identifier(control.name + ' ' + control.id);
-    if (page.attribute(control.node, "autocomplete").starts_with("cc-") ||
-        lexicon("payment_field").occur_in(own_words)) {
+    if (control.is_fillable() &&
+        (page.attribute(control.node, "autocomplete").starts_with("cc-") ||
+         lexicon("payment_field").occur_in(split_identifier(control.name + ' ' + control.id)))) {
       return "it has a payment field";
     }
-    if ((control.type == ControlType::email || lexicon("form_email").occur_in(own_words)) &&
-        intent_of(page, button) != Intent::search) {
-      return "it asks for an e-mail address";
-    }
   }
-  return button_commits(page, form) ? "its button says \"" + button_caption(page, *button) + '"' : "";
+  return sign_of_commitment(page, form, schema);
 }
 
 }  // namespace trawl

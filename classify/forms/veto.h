@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/html/form.h"
+#include "extract/schema/schema.h"
 
 namespace trawl {
 
@@ -8,10 +8,11 @@ namespace trawl {
 /// be a plain button that only a script heeds.
 const FormControl* search_button(const Document& page, const Form& form);
 
-/// Whether that button says that it subscribes, buys, sends or the like, and not that it searches.
-bool button_commits(const Document& page, const Form& form);
+/// Why `form` is for signing up, buying or writing in, however like a search it looks; "" if it is not. Its button says
+/// so, or it asks who the visitor is and does not plainly search.
+std::string sign_of_commitment(const Document& page, const Form& form, const Schema& schema);
 
 /// Why rules forbid submitting `form` whatever the SVM says; "" if they do not.
-std::string veto(const Document& page, const Form& form);
+std::string veto(const Document& page, const Form& form, const Schema& schema);
 
 }  // namespace trawl

@@ -14,11 +14,13 @@ namespace {
 constexpr double keyword_weight = 2.5;
 constexpr double unlike_weight = -3.5;
 
+constexpr std::size_t is_keyword = 0, is_unlike = 1;
 constexpr std::size_t longest_text = 2000;
 
 /// The words of a form as a whole: its text, its buttons, and the head of each list of options.
 std::vector<std::string> form_terms(const Document& page, const Form& form) {
-  auto text = written_text(page, extent_of(page, form)).substr(0, longest_text);
+  const auto extent = extent_of(page, form);
+  auto text = written_text(page, extent.first, extent.end).substr(0, longest_text);
   text.append(" | ").append(split_identifier(page.attribute(form.node, "id")));
   for (const auto& control : form.controls) {
     if (is_button(control.type)) text += " | " + control.value;
@@ -32,8 +34,9 @@ std::vector<std::string> form_terms(const Document& page, const Form& form) {
 
 }  // namespace
 
-DomainModel::DomainModel(const Pack& pack)
-    : name_(pack.name), fields_(pack.fields.size()), keywords_(pack.keywords), unlike_(pack.unlike) {
+DomainModel::DomainModel(const Pack& pack) : name_(pack.name), fields_(pack.fields.size()) {
+  for (const auto& phrase : pack.keywords) topics_.add(phrase, is_keyword);
+  for (const auto& phrase : pack.unlike) topics_.add(phrase, is_unlike);
   for (std::size_t index = 0; index < pack.fields.size(); ++index) {
     for (const auto& label : pack.fields[index].labels) labels_.add(label, index);
   }
@@ -55,14 +58,16 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
   }
   if (named.size() < 2) return 0;
 
-  const auto own = form_terms(page, form);
-  const auto headline = terms(headline_of(page));
-  const auto frequency = [&](const Phrases& phrases) {
-    return std::log2(1 + static_cast<double>(phrases.find(own).size())) +
-           std::log2(1 + static_cast<double>(phrases.find(headline).size())) / 2;
+  const auto own = topics_.find(form_terms(page, form));
+  const auto headline = topics_.find(terms(headline_of(page)));
+  const auto frequency = [&](std::size_t id) {
+    const auto damped = [&](const std::vector<Phrases::Match>& matches) {
+      return std::log2(1 + std::count_if(matches.begin(), matches.end(), [&](auto& match) { return match.id == id; }));
+    };
+    return damped(own) + damped(headline) / 2;
   };
-  const double keywords = frequency(keywords_);
-  const double unlike = frequency(unlike_);
+  const double keywords = frequency(is_keyword);
+  const double unlike = frequency(is_unlike);
   const auto fields = static_cast<double>(named.size());
   const double product = fields + keyword_weight * keywords + unlike_weight * unlike;
   const double length = std::sqrt(fields + keywords * keywords + unlike * unlike + others);

@@ -25,7 +25,8 @@ class DomainModel {
  private:
   std::string name_;
   std::size_t fields_;
-  Phrases labels_, keywords_, unlike_;
+  Phrases labels_;
+  Phrases topics_;  // Keywords and unlike words together, so that "flight status" is not also "flight".
 };
 
 struct Classification {

@@ -76,7 +76,8 @@ Task<bool> Stream::write(std::string_view bytes) {
       open = co_await wait_to_repeat(count, false);
     }
   }
-  co_return bytes.empty();
+  const bool is_sent = bytes.empty();
+  co_return is_sent;
 }
 
 }  // namespace trawl

@@ -22,8 +22,9 @@ using ByLanguage = std::map<std::string, std::vector<std::string>>;
 std::vector<std::string> in_all_languages(const ByLanguage& phrases);
 
 struct Pattern {
-  std::shared_ptr<const RE2> regex;  ///< Its first group is the value, if it has one.
-  std::string value;                 ///< If not empty, the value of every match.
+  std::shared_ptr<const RE2> regex;   ///< Its first group is the value, if it has one.
+  std::string value;                  ///< If not empty, the value of every match.
+  std::shared_ptr<const RE2> unless;  ///< If not null, what a match may not hold.
 };
 
 /// A value that follows from which other fields a query gives.
@@ -61,6 +62,7 @@ struct Pack {
   std::vector<std::string> key;    ///< Records that agree on these are one. The first stands once in each.
   std::vector<std::string> apart;  ///< Unless they differ here.
   std::vector<std::string> needs;  ///< What tells a record from a mention.
+  std::string priced_by;           ///< A list field for whose values one record may show a price each; or "".
   std::vector<std::string> columns;
   std::string order;
 

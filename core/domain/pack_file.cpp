@@ -131,10 +131,11 @@ class PackReader {
 
   Pattern read_pattern(const Field& field, const Yaml& node) {
     if (!node.is_map()) return {compiled(node.text(), node)};
-    node.allow_keys({"regex", "names_in", "value", "examples"});
+    node.allow_keys({"regex", "names_in", "unless", "value", "examples"});
     const auto list = node.find("names_in");
     Pattern pattern{list ? compiled(list_named(*list)->pattern(), node)
                          : compiled(node.at("regex").text(), node.at("regex"))};
+    if (const auto unless = node.find("unless")) pattern.unless = compiled(unless->text(), *unless);
     if (const auto value = node.find("value")) pattern.value = checked_value(field, *value).text;
     if (const auto examples = node.find("examples")) {
       for (const auto& [text, expected] : examples->entries()) check_example(field, pattern, text, expected);
@@ -161,11 +162,16 @@ class PackReader {
   }
 
   void read_records(const Yaml& node) {
-    node.allow_keys({"key", "apart", "needs", "columns", "order"});
+    node.allow_keys({"key", "apart", "needs", "priced_by", "columns", "order"});
     pack_.key = fields_named(node, "key");
     if (pack_.key.empty()) throw node.error("\"key\" is missing");
     pack_.apart = fields_named(node, "apart");
     pack_.needs = fields_named(node, "needs");
+    if (const auto priced_by = node.find("priced_by")) {
+      pack_.priced_by = field_named(*priced_by);
+      if (!pack_.field(pack_.priced_by)->list || !pack_.money_field())
+        throw priced_by->error("this takes a field of type list, and the pack needs one of type money");
+    }
     pack_.columns = node.find("columns") ? fields_named(node, "columns") : pack_.field_names();
     pack_.order = node.find("order") ? field_named(node.at("order")) : pack_.key.front();
   }

@@ -16,6 +16,12 @@ namespace trawl {
 using NodeId = std::uint32_t;
 inline constexpr NodeId no_node = UINT32_MAX;
 
+/// The nodes from `first` up to `end`.
+struct Stretch {
+  NodeId first = 0, end = 0;
+  bool holds(NodeId node) const { return first <= node && node < end; }
+};
+
 /// Where the browser drew a node, in CSS pixels from the page's top left corner.
 struct Box {
   float x = 0, y = 0, width = 0, height = 0;

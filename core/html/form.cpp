@@ -39,9 +39,10 @@ bool is_disabled(const Document& page, NodeId control) {
   for (NodeId child = control, above = page.parent(child); above != no_node;
        child = above, above = page.parent(above)) {
     if (page.tag(above) != Tag::fieldset || !page.has_attribute(above, "disabled")) continue;
+    if (page.tag(child) != Tag::legend) return true;
     NodeId first_legend = above + 1;
     while (first_legend < child && page.tag(first_legend) != Tag::legend) first_legend = page.end(first_legend);
-    if (first_legend != child || page.tag(child) != Tag::legend) return true;
+    if (first_legend != child) return true;
   }
   return page.has_attribute(control, "disabled");
 }
@@ -168,10 +169,16 @@ std::vector<Form> forms_of(const Document& page) {
   return forms;
 }
 
-NodeId extent_of(const Document& page, const Form& form) {
-  NodeId extent = form.node;
+Stretch extent_of(const Document& page, const Form& form) {
+  constexpr NodeId reach_of_label = 30;
+  Stretch extent{form.node, page.end(form.node)};
   for (const auto& control : form.controls) {
-    if (control.type != ControlType::hidden) extent = page.common_ancestor(extent, control.node);
+    if (control.type == ControlType::hidden || page.holds(form.node, control.node)) continue;
+    const NodeId cell = page.parent(control.node);
+    if (control.node < form.node)
+      extent.first = std::min(extent.first, control.node - std::min(control.node - cell, reach_of_label));
+    extent.end =
+        std::max({extent.end, page.end(control.node), std::min(page.end(cell), control.node + reach_of_label)});
   }
   return extent;
 }

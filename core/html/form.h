@@ -66,7 +66,7 @@ struct Form {
 /// Each form as it stands after loading, with owners by https://html.spec.whatwg.org/#reset-the-form-owner.
 std::vector<Form> forms_of(const Document& page);
 
-/// The smallest element that holds the form and its visible controls; in a table these may stand outside it.
-NodeId extent_of(const Document& page, const Form& form);
+/// The form's element and its visible controls, which in a table may stand outside it, with what lies between.
+Stretch extent_of(const Document& page, const Form& form);
 
 }  // namespace trawl

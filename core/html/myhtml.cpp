@@ -94,7 +94,7 @@ class Copier {
 
 std::optional<std::string> name_of(myencoding_t encoding) {
   if (encoding == MyENCODING_NOT_DETERMINED) return std::nullopt;
-  if (encoding == MyENCODING_UTF_8 || encoding == MyENCODING_DEFAULT) return std::string(utf8);
+  if (encoding == MyENCODING_UTF_8) return std::string(utf8);
   std::size_t length = 0;
   const char* name = myencoding_name_by_id(encoding, &length);
   if (!name) return std::nullopt;

@@ -1,10 +1,15 @@
 #include "core/html/page_text.h"
 
+#include <re2/re2.h>
+
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
 namespace trawl {
 namespace {
+
+/// How far down a title or main heading is looked for, as that is done for each form.
+constexpr NodeId top_of_page = 5000;
 
 std::string gather_text(const Document& page, NodeId first, NodeId end, bool with_hidden) {
   std::string text;
@@ -25,10 +30,16 @@ std::string gather_text(const Document& page, NodeId first, NodeId end, bool wit
   return collapse_space(text);
 }
 
-std::optional<std::string_view> refresh_target(const Document& page, NodeId meta) {
-  if (!equals_ignoring_case(page.attribute(meta, "http-equiv"), "refresh")) return std::nullopt;
-  const auto targets = split(cut(page.attribute(meta, "content"), '=').second, "'\"");
-  return targets.empty() ? std::nullopt : std::optional(targets.front());
+std::optional<Refresh> read_refresh(const Document& page, NodeId meta) {
+  static const RE2 content(R"re((?i)\s*(\d{1,6})[\d.]*\s*(?:[;,]\s*(?:url\s*=\s*)?['"]?([^'"]*)['"]?\s*)?)re");
+  int seconds = 0;
+  std::string target;
+  if (page.tag(meta) != Tag::meta || !equals_ignoring_case(page.attribute(meta, "http-equiv"), "refresh") ||
+      !RE2::FullMatch(page.attribute(meta, "content"), content, &seconds, &target)) {
+    return std::nullopt;
+  }
+  const auto url = target.empty() ? page.url() : page.resolve(target);
+  return url ? std::optional(Refresh{*url, std::chrono::seconds(seconds)}) : std::nullopt;
 }
 
 }  // namespace
@@ -37,6 +48,7 @@ std::string visible_text(const Document& page, NodeId first, NodeId end) {
   return gather_text(page, first, end, false);
 }
 std::string visible_text(const Document& page, NodeId node) { return gather_text(page, node, page.end(node), false); }
+std::string written_text(const Document& page, NodeId first, NodeId end) { return gather_text(page, first, end, true); }
 std::string written_text(const Document& page, NodeId node) { return gather_text(page, node, page.end(node), true); }
 
 std::string caption_of(const Document& page, NodeId node) {
@@ -50,7 +62,7 @@ std::string caption_of(const Document& page, NodeId node) {
 }
 
 std::string title_of(const Document& page) {
-  for (const NodeId node : page.all()) {
+  for (NodeId node = 0; node < std::min(page.size(), top_of_page); ++node) {
     if (page.tag(node) == Tag::title && page.closest(node, Tag::svg) == no_node) return written_text(page, node);
   }
   return "";
@@ -58,7 +70,7 @@ std::string title_of(const Document& page) {
 
 std::string headline_of(const Document& page) {
   auto headline = title_of(page);
-  for (NodeId node = 0; node < page.size(); ++node) {
+  for (NodeId node = 0; node < std::min(page.size(), top_of_page); ++node) {
     if (page.tag(node) == Tag::h1) {
       headline += " | " + caption_of(page, node);
       node = page.end(node) - 1;
@@ -72,6 +84,13 @@ std::string headline_of(const Document& page) {
 
 std::string language_of(const Document& page) { return to_lower(trim(page.attribute(0, "lang"))); }
 
+std::optional<Refresh> refresh_of(const Document& page) {
+  for (const NodeId node : page.all()) {
+    if (auto refresh = read_refresh(page, node)) return refresh;
+  }
+  return std::nullopt;
+}
+
 std::vector<Link> links_of(const Document& page) {
   std::vector<Link> links;
   for (const NodeId node : page.all()) {
@@ -80,7 +99,7 @@ std::vector<Link> links_of(const Document& page) {
     std::optional<std::string_view> target;
     if (is_anchor) target = page.find_attribute(node, "href");
     if (tag == Tag::frame || tag == Tag::iframe) target = page.find_attribute(node, "src");
-    if (tag == Tag::meta) target = refresh_target(page, node);
+    if (const auto refresh = read_refresh(page, node)) links.push_back({node, refresh->url, "", true});
     if (!target) continue;
     if (auto url = page.resolve(*target)) {
       links.push_back({node, std::move(*url), is_anchor ? caption_of(page, node) : "", !is_anchor});

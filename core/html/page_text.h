@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ std::string visible_text(const Document& page, NodeId first, NodeId end);
 std::string visible_text(const Document& page, NodeId node);
 
 /// The same, with the parts that are hidden for now: a closed dialog or tab still has its words.
+std::string written_text(const Document& page, NodeId first, NodeId end);
 std::string written_text(const Document& page, NodeId node);
 
 /// A link's or button's text, or failing that what its images and attributes say.
@@ -25,6 +27,14 @@ std::string headline_of(const Document& page);
 
 /// The language tag that the page declares, in lower case; or "".
 std::string language_of(const Document& page);
+
+struct Refresh {
+  Url url;
+  std::chrono::seconds delay;
+};
+
+/// Where `<meta http-equiv=refresh>` sends the reader.
+std::optional<Refresh> refresh_of(const Document& page);
 
 struct Link {
   NodeId node;

@@ -57,7 +57,9 @@ Task<JobEnd> run_job(Store& store, const Fetcher& fetcher, const JobRow& job, Du
   } catch (...) {
     error = std::current_exception();
   }
-  const std::string_view state = end.interrupted || error ? "paused" : "done";
+  const std::string_view state = !end.interrupted && !error   ? "done"
+                                 : resume_within > Duration() ? "paused"
+                                                              : "stopped";
   co_await books.write(state);
   if (error) std::rethrow_exception(error);
   co_return end;

@@ -13,7 +13,8 @@ struct JobEnd {
 };
 
 /// Runs `work` as a row in the store, with the fetcher's counts kept beside it. If `work` is cancelled, the job is
-/// left paused and this returns as usual, so that the caller can report what was done.
+/// left paused, or stopped if it may never resume, and this returns as usual, so that the caller can report what was
+/// done.
 ///
 /// An unfinished job of the same kind, domain and subject goes on if it began within `resume_within`.
 Task<JobEnd> run_job(Store& store, const Fetcher& fetcher, const JobRow& job, Duration resume_within,

@@ -60,7 +60,7 @@ void add_line(RobotsRules& robots, std::string_view key, std::string_view value)
 }  // namespace
 
 RobotsRules parse_robots(std::string_view text, std::string_view agent) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text.remove_prefix(std::min(text.find_first_not_of("\xEF\xBB\xBF"), text.size()));
   RobotsRules own;
   RobotsRules general;
   bool named = false;

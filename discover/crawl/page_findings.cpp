@@ -53,7 +53,7 @@ Lead lead_to(const Url& url, int depth, double priority) {
 
 Task<PageFindings> examine_page(Web& web, const DomainModel& domain, const UrlFilter& filter, const Lead& lead) {
   const InterfaceFilter is_of_domain = [&](const Document& page, const Interface& interface) {
-    return !button_commits(page, interface.form) &&
+    return sign_of_commitment(page, interface.form, interface.schema).empty() &&
            domain.score(page, interface.form, interface.schema) >= DomainModel::threshold;
   };
   auto url = parse_url(lead.url);

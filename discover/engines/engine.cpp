@@ -21,7 +21,7 @@ std::string fill_template(std::string address, std::string_view words, int page,
                                                             {"inputEncoding", "UTF-8"},
                                                             {"outputEncoding", "UTF-8"}};
   for (const auto& [name, value] : parameters) {
-    address = replace_all(replace_all(address, '{' + name + '}', value), '{' + name + "?}", value);
+    for (const auto* mark : {"", "?"}) address = replace_all(address, fmt::format("{{{}{}}}", name, mark), value);
   }
   static const RE2 optional(R"(\{[^{}]*\?\})");
   RE2::GlobalReplace(&address, optional, "");

@@ -21,8 +21,8 @@ keywords:
   zh: [机票, 航班, 航空, 机场, 舱位, 经济舱, 直飞, 起飞]
 unlike:
   en: [hotel, room, nights, check out, guests, car, rental, pick up, drop off, vehicle, train, rail, railway, station, bus, ferry,
-       cruise, flight status, confirmation, booking reference, record locator, last name, parcel, job, salary]
-  zh: [酒店, 入住, 退房, 房间, 租车, 取车, 还车, 火车, 高铁, 车站, 车次, 汽车票, 船票, 航班动态, 值机]
+       cruise, flight status, check status, flight tracker, confirmation, booking reference, record locator, last name, parcel, job, salary]
+  zh: [酒店, 入住, 退房, 房间, 租车, 取车, 还车, 火车, 高铁, 车站, 车次, 汽车票, 船票, 航班动态, 航班状态, 值机]
 
 fields:
   origin:
@@ -37,6 +37,10 @@ fields:
         examples: {"Boston Logan": BOS, "08:05 SFO": SFO, "首都机场T2": PEK}
       - regex: '\b([A-Z]{3}) ?(?:→|–|—|-|>|to) ?[A-Z]{3}\b'
         examples: {"XNA → DEN": XNA}
+      - &name_with_code
+        regex: '(?:\b[A-Z][a-z]+|\p{Han}) ?\([A-Z]{3}\)'
+        unless: '\((?:USD|EUR|GBP|CNY|RMB|JPY|HKD|TWD|CAD|AUD|NZD|SGD|CHF|INR|VAT|UTC|GMT|CET|[ECMP][SD]T)\)'
+        examples: {"Portland (PWM)": PWM}
   destination:
     type: list
     list: airports
@@ -49,6 +53,7 @@ fields:
       - names_in: airports
       - regex: '\b[A-Z]{3} ?(?:→|–|—|-|>|to) ?([A-Z]{3})\b'
         examples: {"DEN to XNA": XNA}
+      - *name_with_code
   depart_date:
     type: date
     labels:
@@ -189,6 +194,7 @@ records:
   key: [flight_number, depart_date]
   apart: [origin, destination, return_date, cabin, adults, children, infants]
   needs: [price]
+  priced_by: cabin
   columns: [flight_number, airline, origin, destination, depart_time, arrive_time, stops, price]
   order: price
 

@@ -47,9 +47,14 @@ form_email:
 payment_field:
   en: [card number, credit card, cardholder, cc number, cc num, ccnum, cardnumber, cvv, cvc, csc, iban]
   zh: [卡号, 信用卡, 银行卡]
+# Nor is one with such a field, unless its button plainly searches.
+contact_field:
+  en: [email, e-mail, phone, telephone, mobile, cell, whatsapp, your name, full name, contact name, message]
+  zh: [邮箱, 电子邮件, 电邮, 手机, 电话, 微信, 联系人, 联系方式, 留言]
 committing_button:
   en: [subscribe, unsubscribe, sign up, register, log in, login, sign in, send, buy, pay, purchase, checkout, place order,
-       add to cart, add to basket, delete, remove, cancel, save, post, request, create, set alert, alert me, notify me, confirm, donate]
+       add to cart, add to basket, delete, remove, cancel, save, post, request, create, set alert, alert me, notify me,
+       confirm, donate, track, watch]
   zh: [订阅, 注册, 登录, 发送, 购买, 支付, 下单, 提交订单, 删除, 取消, 保存, 确认, 提醒我]
 
 # The crawler follows no link that may change something, and comes last to those that seldom lead to a search.
@@ -88,11 +93,11 @@ wants_code:
   zh: [代码, 三字码]
 
 next_page:
-  en: [next, next page, next results, more results, show more, load more, view more results, show more results, older posts, older entries]
+  en: [next, next page, next results, more results, show more, view more, see more, load more, view more results, show more results, older posts, older entries]
   zh: [下一页, 下页, 后一页, 后页, 加载更多]
   other: [weiter, nächste, suivant, suivante, siguiente, próxima, successiva, следующая, далее, вперед, 次へ]
 next_other:
-  en: [day, week, month, year, date, step, article, story, chapter, photo, image]
+  en: [day, week, month, year, date, step, article, story, chapter, photo, image, detail, filter, option, info]
   zh: [天, 日, 周, 月, 步, 篇]
 no_results:
   en: [no results, no matches, no matching, nothing found, nothing matched, nothing matches, none found, did not match,
@@ -117,7 +122,15 @@ bot_check:
 # Beside an amount, these say that it is not the price; and the second kind that it is after all.
 price_aside:
   en: [save, saving, was, list price, regular, rrp, msrp, fee, bag, baggage, tax, discount, upgrade, shipping]
-  zh: [省, 原价, 定价, 立减, 税, 机建, 燃油, 运费]
+  zh: [省, 原价, 定价, 减, 优惠, 返现, 券, 税, 机建, 燃油, 运费]
+price_total:
+  en: [total]
+  zh: [含税, 总价, 合计]
 price_whole:
   en: [total, incl, including, included, with, now]
   zh: [含税, 总价, 合计]
+
+# Just before a code, these say that it is not the record's own.
+code_aside:
+  en: [gate, terminal, seat, as, by, codeshare, code, promo]
+  zh: [登机口, 航站楼, 座位, 承运, 共享]

@@ -56,13 +56,19 @@ bool is_struck_out(const Document& page, NodeId node) {
   return false;
 }
 
+/// A Chinese character counts as half a word.
+std::string last_words(std::string_view text, std::size_t count = 3) {
+  constexpr std::size_t reach = 60;
+  const auto said = words(text.substr(text.size() - std::min(text.size(), reach)));
+  if (!said.empty() && has_chinese(said.back())) count = 2 * count + 1;
+  return join(std::span(said).last(std::min(said.size(), count)), " ");
+}
+
 bool is_captioned_aside(std::string_view before, std::string_view after) {
-  constexpr std::size_t reach = 3;
-  const auto said = terms(before);
-  const auto caption = std::span(said).last(std::min(said.size(), reach));
+  const auto caption = last_words(before);
   const auto next = words(after.substr(0, 12));
-  return (!lexicon("price_aside").find(caption).empty() && lexicon("price_whole").find(caption).empty()) ||
-         (!next.empty() && next.front() == "off") || trim(before).ends_with('+');
+  return (lexicon("price_aside").occur_in(caption) && !lexicon("price_whole").occur_in(caption)) ||
+         (!next.empty() && next.front() == "off") || trim(before).ends_with('+') || before.ends_with('-');
 }
 
 std::vector<Claim> settle_overlaps(std::vector<Claim> claims, std::size_t length) {
@@ -98,10 +104,12 @@ FieldMatcher::FieldMatcher(const Pack& pack) : pack_(pack), set_(roomy_options()
   if (!set_.Compile()) throw Error("the patterns of the pack {} are too large to compile", pack.name);
 }
 
-void FieldMatcher::match_line(const Document& page, const Line& line, std::vector<Match>& matches) const {
+void FieldMatcher::match_line(const Document& page, const Line& line, std::string& unclaimed,
+                              std::vector<Match>& matches) const {
   const auto folded = to_simplified(line.text);
   std::vector<int> present;
-  if (folded.empty() || !set_.Match(folded, &present)) return;
+  if (folded.empty()) return;
+  set_.Match(folded, &present);
   std::sort(present.begin(), present.end());
   std::vector<Claim> claims;
   for (const int index : present) {
@@ -112,27 +120,35 @@ void FieldMatcher::match_line(const Document& page, const Line& line, std::vecto
          at < folded.size() && pattern->regex->Match(folded, at, folded.size(), RE2::UNANCHORED, found, group + 1);) {
       const auto& value = found[group].empty() ? found[0] : found[group];
       const auto start = static_cast<std::size_t>(value.data() - folded.data());
-      if (!value.empty()) claims.push_back({start, start + value.size(), field, pattern});
+      if (!value.empty() && !(pattern->unless && RE2::PartialMatch(value, *pattern->unless)))
+        claims.push_back({start, start + value.size(), field, pattern});
       at = std::max(start + value.size(), at + 1);
     }
   }
   const std::string_view text = line.text;
   std::size_t previous_end = 0;
+  std::string_view before;
   for (const auto& [start, end, field, pattern] : settle_overlaps(std::move(claims), text.size())) {
+    if (start >= previous_end) before = text.substr(previous_end, start - previous_end);
+    previous_end = end;
     const NodeId node = line.node_at(start);
-    const auto before = text.substr(0, start).substr(std::min(std::exchange(previous_end, end), start));
-    if (field->type == FieldType::money && (is_struck_out(page, node) || is_captioned_aside(before, text.substr(end))))
-      continue;
-    std::string own(text.substr(start, end - start));
-    matches.push_back({field, node, own, pattern->value.empty() ? own : pattern->value});
+    auto caption = last_words(start == 0 ? unclaimed : before);
+    const bool is_aside = field->type == FieldType::money
+                              ? is_struck_out(page, node) || is_captioned_aside(before, text.substr(end))
+                              : field->type == FieldType::code && lexicon("code_aside").occur_in(last_words(before, 1));
+    const std::string own(text.substr(start, end - start));
+    if (!is_aside)
+      matches.push_back({field, node, own, pattern->value.empty() ? own : pattern->value, std::move(caption)});
   }
+  unclaimed = previous_end == 0 ? line.text : "";
 }
 
 std::vector<Match> FieldMatcher::find(const Document& page) const {
   std::vector<Match> matches;
   Line line;
   std::vector<NodeId> block_ends;
-  const auto end_line = [&] { match_line(page, std::exchange(line, {}), matches); };
+  std::string unclaimed;
+  const auto end_line = [&] { match_line(page, std::exchange(line, {}), unclaimed, matches); };
   for (NodeId node = 0; node < page.size();) {
     for (; !block_ends.empty() && block_ends.back() <= node; block_ends.pop_back()) end_line();
     const Tag tag = page.tag(node);

@@ -14,7 +14,10 @@ struct Match {
   const Field* field = nullptr;
   NodeId node = 0;  ///< Where it begins.
   std::string text;
-  std::string value;  ///< The text to type: `text`, unless the pattern fixes it.
+  std::string value;         ///< The text to type: `text`, unless the pattern fixes it.
+  std::string caption;       ///< The last few words before it, if no other match stands among them.
+  std::string_view heading;  ///< Of its column.
+  bool is_headed = false;    ///< Its heading or caption names its field.
 };
 
 /// Finds all of a pack's patterns in a page. Safe from any thread; `pack` must outlive it.
@@ -26,7 +29,7 @@ class FieldMatcher {
 
   /// In document order, from the visible text outside form controls. Of matches that overlap the longer stays, and
   /// of equal ones the earlier field's, but fields of one kind share a match. Amounts that are struck out or
-  /// captioned as a fee or a saving are left out.
+  /// captioned as a fee or a saving are left out, and so are codes captioned as a gate's or a partner's.
   std::vector<Match> find(const Document& page) const;
 
  private:
@@ -35,7 +38,7 @@ class FieldMatcher {
     const Field* field;
     const Pattern* pattern;
   };
-  void match_line(const Document& page, const Line& line, std::vector<Match>& matches) const;
+  void match_line(const Document& page, const Line& line, std::string& unclaimed, std::vector<Match>& matches) const;
 
   const Pack& pack_;
   std::vector<Use> uses_;  // By index in `set_`.

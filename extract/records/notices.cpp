@@ -54,6 +54,13 @@ Notice read_notice(const Document& page, const Pack* pack, std::string_view usua
   return says("login_wall") && said.size() < 60 ? Notice::login_wall : Notice::none;
 }
 
+bool says_it_is_loading(std::string_view text, std::string_view usual_text) {
+  // A pattern and not the lexicon, whose stems would make "searching" of every "search".
+  static const RE2 loading(
+      R"((?i)\b(?:searching|loading|fetching|checking)\b[^.!?…]{0,40}(?:\.\.\.|…)|\bplease wait\b|正在(?:搜[索尋]|查[询詢]|加[载載])|加[载載]中|[请請]稍[候等])");
+  return RE2::PartialMatch(text, loading) && !RE2::PartialMatch(usual_text, loading);
+}
+
 std::optional<long> claimed_total(std::string_view text, const Pack* pack) {
   std::string nouns = "results?|matches|records?|items?|hits|documents?|products?";
   for (const auto& keyword : pack ? pack->keywords : std::vector<std::string>())

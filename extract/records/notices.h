@@ -12,6 +12,8 @@ enum class Notice : std::uint8_t { none, no_results, rejected, login_wall, bot_c
 /// of the page with the form, is no notice.
 Notice read_notice(const Document& page, const Pack* pack, std::string_view usual_text = {});
 
+bool says_it_is_loading(std::string_view text, std::string_view usual_text);
+
 /// The number of results that a page's text claims.
 std::optional<long> claimed_total(std::string_view text, const Pack* pack);
 

@@ -61,7 +61,7 @@ double link_evidence(const Document& page, NodeId node) {
   const auto number = to_number<int>(caption);
   return says_rel_next * equals_ignoring_case(page.attribute(node, "rel"), "next") + caption_evidence(caption) +
          has_next_class * contains(classes, "next") +
-         follows_current_number * (number && follows_current_page(page, node, *number));
+         follows_current_number * (number > 1 && follows_current_page(page, node, *number));
 }
 
 }  // namespace
@@ -69,13 +69,14 @@ double link_evidence(const Document& page, NodeId node) {
 Paging read_paging(const Document& page) {
   Paging paging;
   double best = least_evidence;
+  int buttons = 0;
   for (const NodeId node : page.all()) {
     const Tag tag = page.tag(node);
     if ((tag != Tag::a && tag != Tag::link && tag != Tag::button && tag != Tag::input) || is_disabled(page, node))
       continue;
     if (tag == Tag::button || tag == Tag::input) {
       const auto caption = tag == Tag::button ? caption_of(page, node) : std::string(page.attribute(node, "value"));
-      paging.has_more = paging.has_more || (!page.is_hidden(node) && caption_evidence(caption) >= says_next);
+      buttons += !page.is_hidden(node) && caption_evidence(caption) >= mentions_next;
       continue;
     }
     const auto href = page.find_attribute(node, "href");
@@ -87,10 +88,12 @@ Paging read_paging(const Document& page) {
       paging.has_more = true;
       if (evidence > best || !paging.next) paging.next = url->without_fragment();
       best = evidence;
-    } else if (evidence >= says_next && !page.is_hidden(node) && (!url || page.has_attribute(node, "onclick"))) {
-      paging.has_more = true;
+    } else if (!page.is_hidden(node) && (!url || page.has_attribute(node, "onclick"))) {
+      ++buttons;
     }
   }
+  // A pager may stand above and below the list; any more "show more" buttons each open one record.
+  paging.has_more = paging.has_more || (buttons > 0 && buttons <= 4);
   return paging;
 }
 

@@ -1,19 +1,21 @@
 #pragma once
 
+#include "core/domain/dates.h"
 #include "core/domain/value.h"
 #include "core/html/document.h"
 
 namespace trawl {
 
-/// Neighbouring siblings with all that they hold: the nodes from `first` up to `end`.
-struct Stretch {
-  NodeId first = 0, end = 0;
-  bool holds(NodeId node) const { return first <= node && node < end; }
+/// What the headings above a record say of all the records under them.
+struct Section {
+  std::vector<Date> dates;
+  Fields fields;
 };
 
 struct Record {
   std::string text;
   Fields fields;
+  Section section;
 };
 
 }  // namespace trawl

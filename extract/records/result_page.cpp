@@ -12,34 +12,46 @@
 namespace trawl {
 namespace {
 
-struct Table {
-  std::vector<Stretch> rows;
-  std::vector<Fields> fields;
-};
+/// A stretch of the page, and the records that it gives.
+using Rows = std::vector<std::pair<Stretch, std::vector<Record>>>;
 
-Table read_with_pack(const Document& page, const FieldMatcher& matcher) {
+Rows annotate_all(const Document& page, const Pack& pack, std::span<const Match> matches,
+                  const std::vector<Stretch>& stretches) {
+  Annotator annotator(page, pack, matches, stretches);
+  Rows rows;
+  for (const auto stretch : stretches) rows.emplace_back(stretch, annotator.annotate(stretch));
+  return rows;
+}
+
+Rows read_with_pack(const Document& page, const FieldMatcher& matcher) {
   const Pack& pack = matcher.pack();
   const auto matches = matcher.find(page);
-  Annotator annotator(page, pack, matches);
-  Table elected{elect_records(page, pack, matches)};
-  for (const auto row : elected.rows) elected.fields.push_back(annotator.fields_of(row));
-  if (!elected.rows.empty()) return elected;
+  if (const auto elected = elect_records(page, pack, matches); !elected.empty())
+    return annotate_all(page, pack, matches, elected);
 
   // Where the key or the price has no pattern of its own, the page's structure may still show the records. They
   // have to say more than an advertised route does: its two ends and a price.
   const auto least_fields = std::min(pack.needs.size() + 4, pack.fields.size());
-  Table mined;
-  for (const auto row : mine_records(page)) {
-    auto fields = annotator.fields_of(row);
+  auto rows = annotate_all(page, pack, matches, mine_records(page));
+  std::erase_if(rows, [&](const auto& row) {
+    const auto& fields = row.second.front().fields;
     const bool has_needs =
         std::all_of(pack.needs.begin(), pack.needs.end(), [&](auto& name) { return fields.contains(name); });
-    if (!has_needs ||
-        (fields.size() - fields.count(currency_field) < least_fields && !fields.contains(pack.key.front())))
-      continue;
-    mined.rows.push_back(row);
-    mined.fields.push_back(std::move(fields));
+    return !has_needs ||
+           (fields.size() - fields.count(currency_field) < least_fields && !fields.contains(pack.key.front()));
+  });
+  return rows;
+}
+
+Rows read_without_pack(const Document& page) {
+  const auto stretches = mine_records(page);
+  auto columns = align_columns(page, stretches);
+  Rows rows(stretches.size());
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const auto stretch = rows[index].first = stretches[index];
+    rows[index].second.push_back({visible_text(page, stretch.first, stretch.end), std::move(columns[index])});
   }
-  return mined;
+  return rows;
 }
 
 void add_link(const Document& page, Stretch row, Fields& fields) {
@@ -55,15 +67,11 @@ void add_link(const Document& page, Stretch row, Fields& fields) {
 }  // namespace
 
 ResultPage read_result_page(const Document& page, const FieldMatcher* matcher) {
-  Table table = matcher ? read_with_pack(page, *matcher) : Table{mine_records(page)};
-  if (!matcher) table.fields = align_columns(page, table.rows);
   ResultPage result{.paging = read_paging(page)};
   NodeId read_up_to = 0;
-  for (std::size_t index = 0; index < table.rows.size(); ++index) {
-    const auto row = table.rows[index];
-    add_link(page, row, table.fields[index]);
-    result.records.push_back({visible_text(page, row.first, row.end), std::move(table.fields[index])});
-    result.other_text += visible_text(page, std::exchange(read_up_to, row.end), row.first) + ' ';
+  for (auto& [stretch, records] : matcher ? read_with_pack(page, *matcher) : read_without_pack(page)) {
+    for (auto& record : records) add_link(page, stretch, result.records.emplace_back(std::move(record)).fields);
+    result.other_text += visible_text(page, std::exchange(read_up_to, stretch.end), stretch.first) + ' ';
   }
   result.other_text += visible_text(page, read_up_to, page.size());
   result.total = claimed_total(result.other_text, matcher ? &matcher->pack() : nullptr);

@@ -27,11 +27,11 @@ Captions::Captions(const Document& page, const Form& form) : page_(page) {
   for (const auto& control : form.controls) {
     if (control.type != ControlType::hidden) controls_.push_back(control.node);
   }
-  const NodeId extent = extent_of(page, form);
-  for (const NodeId node : page.descendants(extent)) {
+  const auto extent = extent_of(page, form);
+  for (NodeId node = extent.first; node < extent.end; ++node) {
     if (const auto id = page.attribute(node, "id"); !id.empty()) by_id_.emplace(id, node);
   }
-  gather(extent, page.end(extent));
+  gather(extent.first, extent.end);
 }
 
 NodeId Captions::labelled_control(NodeId label) const {

@@ -13,7 +13,7 @@ struct Caption {
   bool taken = false;
 };
 
-/// The text in and just before a form, as the page's author tied it to controls and as loose captions.
+/// The text in a form, as the page's author tied it to controls and as loose captions.
 class Captions {
  public:
   Captions(const Document& page, const Form& form);

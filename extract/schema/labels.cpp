@@ -33,6 +33,7 @@ struct Candidate {
 
 /// The caption in the same column of the row above, if that row holds no controls.
 Caption* column_heading(const Document& page, Captions& captions, NodeId control) {
+  constexpr std::size_t widest_row = 64;
   const NodeId cell = page.closest(control, Tag::td);
   if (cell == no_node) return nullptr;
   const NodeId row = page.parent(cell);
@@ -40,7 +41,9 @@ Caption* column_heading(const Document& page, Captions& captions, NodeId control
   while (above > page.parent(row) && (page.parent(above) != page.parent(row) || page.tag(above) == Tag::text)) {
     above = page.parent(above) == page.parent(row) ? above - 1 : page.parent(above);
   }
-  if (page.tag(above) != Tag::tr || captions.controls_in(above) > 0 || captions.controls_in(row) < 2) return nullptr;
+  if (page.tag(above) != Tag::tr || captions.controls_in(above) > 0 || captions.controls_in(row) < 2 ||
+      captions.controls_in(row) > widest_row)
+    return nullptr;
   const auto next_cell = [&](NodeId node, NodeId end) {
     while (node < end && page.tag(node) == Tag::text) node = page.end(node);
     return node;

@@ -49,13 +49,15 @@ Fields fuse(const std::vector<Observation>& offers, const Field* money) {
 
 }  // namespace
 
-std::string identity_of(const Pack& pack, const Observation& observation) {
+std::string identity_of(const Pack& pack, const Observation& observation, const Fields& asked) {
   const auto& fields = observation.fields;
   std::vector<std::string> parts;
   for (const auto& names : {pack.key, pack.apart}) {
     for (const auto& name : names) {
-      const auto& fallback = pack.field(name)->fallback;
-      parts.push_back(fields.contains(name) || !fallback ? text_of(fields, name) : fallback->text);
+      const Field& field = *pack.field(name);
+      auto text = text_of(fields.contains(name) ? fields : asked, name);
+      if (text.empty() && field.fallback) text = field.fallback->text;
+      parts.push_back(field.list ? field.list->name_of(text) : text);
     }
   }
   // A code without its prefix, such as a bare flight number, may be anyone's.

@@ -6,8 +6,9 @@
 namespace trawl {
 
 /// Equal for observations of one thing: those that agree on the pack's key, and on what it keeps apart. One that
-/// lacks part of the key merges with no other source's.
-std::string identity_of(const Pack& pack, const Observation& observation);
+/// lacks part of the key merges with no other source's. Listed values are compared by their usual names, and `asked`
+/// stands in for those that are not shown: so a flight "from Beijing" is the one from PEK with the same number.
+std::string identity_of(const Pack& pack, const Observation& observation, const Fields& asked = {});
 
 struct MergedRecord {
   Fields fields;

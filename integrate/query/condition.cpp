@@ -108,6 +108,18 @@ Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
   return query;
 }
 
+bool is_given(const Query& query, std::string_view field) {
+  return std::any_of(query.begin(), query.end(), [&](const Condition& condition) { return condition.name() == field; });
+}
+
+Query with_defaults(const Pack& pack, Query query) {
+  for (const auto& field : pack.fields) {
+    if (field.fallback && !is_given(query, field.name))
+      query.push_back(make_condition(field, Comparison::equal, field.fallback->text));
+  }
+  return query;
+}
+
 std::string example_query(const Pack& pack) {
   if (pack.example.empty()) return pack.fields.front().name + "=VALUE";
   return replace_all(pack.example, "{date}", format_date(days_after(today(), 30)));

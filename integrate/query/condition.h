@@ -23,7 +23,12 @@ using Query = std::vector<Condition>;
 /// value. The conditions point into `pack`.
 Query parse_query(const Pack& pack, const std::vector<std::string>& words);
 
-/// Throws likewise.
+bool is_given(const Query& query, std::string_view field);
+
+/// Adds a condition for each field that has a default and is not given.
+Query with_defaults(const Pack& pack, Query query);
+
+/// Throws as `parse_query` does.
 Condition make_condition(const Field& field, Comparison comparison, const std::string& text);
 
 /// The pack's example as words for a command line; or a pattern if it has none.

@@ -12,8 +12,7 @@ struct Answer {
   std::optional<long> claimed;
 };
 
-/// Gets one source's answer to a query: tries each reading of a form that does not say what it wants, reads on through
-/// the pages, and makes sure that the records depend on the query.
+/// Gets one source's whole answer to a query, in as many submissions and pages as that takes.
 Task<Answer> ask_source(Web& web, const FieldMatcher& matcher, const MappedSource& source, const Query& query);
 
 }  // namespace trawl

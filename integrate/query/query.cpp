@@ -17,13 +17,18 @@ void save_outcome(Database& database, RowId job, const SourceReport& report) {
 Task<> ask_and_commit(Web& web, Store& store, const FieldMatcher& matcher, const MappedSource& source,
                       const Query& query, RowId job, SourceReport& report) {
   auto site = site_of(source.source.url);
+  Fields asked;
+  for (const auto& condition : query) {
+    if (!condition.codes.empty()) asked[condition.name()] = condition.value;
+  }
   const bool held = co_await SiteLease::hold(store, web.fetcher(), std::move(site), [&](SiteLease& lease) -> Task<> {
     auto answer = co_await ask_source(web, matcher, source, query);
     const SourceReport finished{source.id, source.input, answer.ending, 0, answer.claimed};
     co_await lease.commit([&](Database& database) {
       for (auto& fields : answer.records) {
         const Observation observation{source.id, std::move(fields)};
-        add_observation(database, job, matcher.pack().name, identity_of(matcher.pack(), observation), observation);
+        add_observation(database, job, matcher.pack().name, identity_of(matcher.pack(), observation, asked),
+                        observation);
       }
       save_outcome(database, job, finished);
     });

@@ -46,12 +46,15 @@ Reply read_page(const Document& page, const FieldMatcher& matcher, std::string_v
               .other_text = std::move(result.other_text),
               .headings = headings_of(page),
               .next = std::move(result.paging.next)};
+  const auto notice = read_notice(page, &matcher.pack(), form_page_text);
+  reply.says_none = notice == Notice::no_results;
+  reply.is_loading = says_it_is_loading(reply.other_text, form_page_text);
   if (!reply.records.empty()) {
     if (result.paging.has_more && !reply.next)
       reply.ending = {Outcome::capped, "its next page needs a button or a script"};
     return reply;
   }
-  switch (read_notice(page, &matcher.pack(), form_page_text)) {
+  switch (notice) {
     case Notice::no_results: reply.ending = {Outcome::empty}; break;
     case Notice::bot_check: reply.ending = behind_bot_check; break;
     case Notice::login_wall: reply.ending = behind_login; break;
@@ -88,7 +91,7 @@ Search::Filling Search::fill(const Document& page, const Query& query, Guess gue
       return {notice == Notice::bot_check ? behind_bot_check : behind_login};
     return {Ending{Outcome::broken, "its form is gone; run discover again"}};
   }
-  if (const auto reason = veto(page, *form); !reason.empty()) {
+  if (const auto reason = veto(page, *form, extract_schema(page, *form)); !reason.empty()) {
     return {Ending{Outcome::blocked, "we do not submit its form, as " + reason}};
   }
   if (!judge_form(page, *form).is_search()) return {Ending{Outcome::broken, "its form no longer looks like a search"}};
@@ -146,10 +149,20 @@ Task<Reply> Search::fetch_results(Request request) {
   auto response = co_await web_.fetcher().fetch(std::move(request));
   auto page = co_await web_.parse(std::move(response));
   auto reply = co_await read_results(page);
+  constexpr int most_refreshes = 10;
+  for (int refreshes = 0; refreshes < most_refreshes && page.response.ok() && reply.may_need_scripts; ++refreshes) {
+    const auto refresh = refresh_of(*page.document);
+    if (!refresh || refresh->delay > std::chrono::seconds(10) || site_of(refresh->url) != site_of(page.response.url))
+      break;
+    co_await sleep_for(refresh->delay);
+    response = co_await web_.fetcher().get(refresh->url);
+    page = co_await web_.parse(std::move(response));
+    reply = co_await read_results(page);
+  }
   // "No results" may be only what a page shows until its script has fetched them.
-  const bool is_unfinished = reply.records.empty() && (web_.needs_rendering(page) ||
-                                                       (reply.may_need_scripts && web_.mode() != RenderMode::never &&
-                                                        page.response.ok() && has_scripts(*page.document)));
+  const bool may_change = reply.is_loading || reply.may_need_scripts || reply.ending.outcome == Outcome::empty;
+  const bool is_unfinished =
+      may_change && web_.mode() != RenderMode::never && page.response.ok() && has_scripts(*page.document);
   if (!is_unfinished) co_return reply;
   const auto failure = co_await web_.browser().visit(
       page.response, Provenance::live, [&](Visit& visit) -> Task<> { reply = co_await watch_results(visit); });
@@ -160,7 +173,7 @@ Task<Reply> Search::fetch_results(Request request) {
 Task<Reply> Search::read_results(const LoadedPage& page) {
   if (!page.response.ok()) {
     auto reply = ended(ending_of(page));
-    reply.may_need_scripts = page.response.status == 404 || page.response.status == 405;
+    reply.may_need_scripts = reply.is_missing = page.response.status == 404 || page.response.status == 405;
     co_return reply;
   }
   co_return co_await web_.workers().compute([&] { return read_page(*page.document, matcher_, form_page_text_); });
@@ -169,11 +182,17 @@ Task<Reply> Search::read_results(const LoadedPage& page) {
 Task<Reply> Search::watch_results(Visit& visit) {
   // A page at rest with nothing to say may be polling for its results.
   constexpr int most_looks = 4;
+  constexpr int most_looks_while_loading = 20;
   for (int looks = 1;; ++looks) {
     const auto page = co_await visit.snapshot();
     auto reply = co_await read_results(page);
     if (const auto& trouble = visit.trouble(); trouble && reply.records.empty()) co_return ended(ending_of(*trouble));
-    if (!reply.may_need_scripts || looks == most_looks) co_return reply;
+    if (!reply.may_need_scripts && !reply.is_loading) co_return reply;
+    if (looks >= (reply.is_loading ? most_looks_while_loading : most_looks)) {
+      if (reply.is_loading && reply.ending.is_answer())
+        reply.ending = {reply.records.empty() ? Outcome::failed : Outcome::capped, "it was still searching"};
+      co_return reply;
+    }
     co_await sleep_for(std::chrono::seconds(1));
   }
 }
@@ -217,9 +236,9 @@ Task<> Search::read_on(Reply& reply) {
     Request request{*std::exchange(reply.next, std::nullopt)};
     auto more = co_await fetch_results(std::move(request));
     const auto before = reply.records.size();
-    for (auto& record : more.records) {
-      if (seen.insert(record.text).second) reply.records.push_back(std::move(record));
-    }
+    std::copy_if(more.records.begin(), more.records.end(), std::back_inserter(reply.records),
+                 [&](const Record& record) { return !seen.contains(record.text); });
+    for (const auto& record : more.records) seen.insert(record.text);
     if (!more.ending.is_answer())
       reply.ending = {more.ending.outcome, fmt::format("on page {}: {}", pages + 1, more.ending.detail)};
     // Past the end, some sites show the first or the last page again.

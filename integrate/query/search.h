@@ -16,6 +16,9 @@ struct Reply {
   std::string headings;    ///< Of the first page.
   std::optional<Url> next;
   bool may_need_scripts = false;  ///< No records came, and no word of why.
+  bool is_loading = false;        ///< It says that results are still to come.
+  bool says_none = false;         ///< It says that it found nothing, whatever records it shows.
+  bool is_missing = false;        ///< There is nothing at the form's action.
 };
 
 /// Submits queries to one source, with libcurl or in the browser, each time on a form fetched afresh for its tokens.

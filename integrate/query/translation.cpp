@@ -41,10 +41,12 @@ bool wants_code_only(const Attribute& attribute) {
   return lexicon("wants_code").occur_in(wording) && !lexicon("wants_name").occur_in(wording);
 }
 
-std::string local_date_format(std::string_view language) {
-  if (language.starts_with("zh") || language.starts_with("ja")) return "YYYY/MM/DD";
-  if (language.empty() || language == "en" || language == "en-us") return "MM/DD/YYYY";
-  return language.starts_with("de") || language.starts_with("ru") ? "DD.MM.YYYY" : "DD/MM/YYYY";
+std::array<std::string_view, Guess::date_formats> likely_date_formats(std::string_view language) {
+  if (language.starts_with("zh") || language.starts_with("ja"))
+    return {iso_format, "YYYY/MM/DD", "YYYYMMDD", "YYYY年M月D日"};
+  if (language.empty() || language == "en" || language == "en-us")
+    return {iso_format, "MM/DD/YYYY", "DD/MM/YYYY", "DD.MM.YYYY"};
+  return {iso_format, "DD/MM/YYYY", "DD.MM.YYYY", "MM/DD/YYYY"};
 }
 
 class Translator {
@@ -95,17 +97,16 @@ class Translator {
       } else if (in_parts) {
         put(control, format_date(date, control.role == Role::day ? "DD" : control.role == Role::month ? "MM" : "YYYY"));
       } else {
-        put(control, format_date(date, attribute.format.empty() ? guessed_format(date) : attribute.format));
+        put(control, attribute.format.empty() ? in_guessed_format(date) : format_date(date, attribute.format));
       }
     }
     return true;
   }
 
-  std::string guessed_format(const Date& date) {
-    result_.guessed_format = true;
-    auto format = guess_.local_dates ? local_date_format(source_.source.language) : std::string(iso_format);
-    if (!format.starts_with('Y') && date.day <= 12 && date.day != date.month) result_.doubtful_date = format_date(date);
-    return format;
+  std::string in_guessed_format(const Date& date) {
+    const auto format = likely_date_formats(source_.source.language).at(static_cast<std::size_t>(guess_.date_format));
+    if (!format.starts_with('Y') && date.day <= 12 && date.day != date.month) result_.is_date_doubtful = true;
+    return result_.guessed_date = format_date(date, format);
   }
 
   bool set_listed(const Attribute& attribute, Condition& condition) {
@@ -121,7 +122,7 @@ class Translator {
 
   std::string spelling(const Attribute& attribute, Condition& condition) {
     const auto& list = *condition.field->list;
-    const auto code = condition.codes.front();
+    auto code = condition.codes.front();
     if (wants_code_only(attribute)) return code;
     const bool in_chinese = source_.source.language.starts_with("zh");
     const auto wording = attribute.label + " | " + attribute.controls.front().hint;
@@ -150,10 +151,6 @@ class Translator {
   Guess guess_;
   Translation result_;
 };
-
-bool is_given(const Query& query, std::string_view name) {
-  return std::any_of(query.begin(), query.end(), [&](const Condition& condition) { return condition.name() == name; });
-}
 
 /// What the query leaves unsaid: a one-way trip for want of a return date, one adult whatever the form proposes.
 std::optional<std::string> unsaid_value(const Field& field, const Query& query) {

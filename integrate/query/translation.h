@@ -11,7 +11,9 @@ namespace trawl {
 /// What to do where a form does not say what it wants.
 struct Guess {
   bool other_spelling = false;  ///< A name where a code seemed likelier, or the reverse.
-  bool local_dates = false;     ///< The format of the page's country, instead of `YYYY-MM-DD`.
+  int date_format = 0;          ///< `YYYY-MM-DD` is 0, and the usual one of the page's country 1.
+
+  static constexpr int date_formats = 4;
 };
 
 /// A new state for the controls with one key.
@@ -24,9 +26,9 @@ struct Setting {
 struct Translation {
   std::vector<Setting> settings;
   Query sent;  ///< As the form was given them, which may be wider than asked: a city for one of its airports.
-  bool guessed_spelling = false, guessed_format = false;
-  /// A date that the site may have read with day and month swapped.
-  std::optional<std::string> doubtful_date;
+  bool guessed_spelling = false;
+  std::string guessed_date;       ///< As typed, if its format was a guess.
+  bool is_date_doubtful = false;  ///< The site may have read it with day and month swapped.
 };
 
 inline const Ending takes_no_condition{Outcome::unsupported, "its form takes none of the conditions"};

@@ -16,12 +16,25 @@ const Condition* find_sent(const Query& sent, const Condition& condition) {
   return found == sent.end() ? nullptr : &*found;
 }
 
+bool has_date(const std::vector<Date>& dates, std::string_view iso_date) {
+  const Date wanted = dates_in(iso_date).front();
+  return std::any_of(dates.begin(), dates.end(),
+                     [&](const Date& date) { return date == wanted || date == Date{0, wanted.month, wanted.day}; });
+}
+
 Finding check(const Condition& condition, const Condition* sent, const Record& record, Fields& fields) {
   if (!condition.field) return condition.holds(text_value(record.text)) ? Finding::holds : Finding::filtered;
   const Field& field = *condition.field;
+  if (const auto headed = record.section.fields.find(field.name); headed != record.section.fields.end())
+    fields.insert(*headed);
+  // A heading's date is that of the field which records show, and not of a return.
+  const bool is_dated = field.type == FieldType::date && !field.patterns.empty() && !record.section.dates.empty();
+  if (sent && is_dated && !fields.contains(field.name) && !has_date(record.section.dates, condition.value.text))
+    return Finding::contrary;
   if (const auto shown = fields.find(field.name); shown != fields.end()) {
     if (field.type == FieldType::money || condition.holds(shown->second)) return Finding::holds;
-    return sent && !sent->holds(shown->second) ? Finding::contrary : Finding::filtered;
+    // A list may price every cabin, whichever was asked for.
+    return sent && !field.fallback && !sent->holds(shown->second) ? Finding::contrary : Finding::filtered;
   }
   if (!sent || field.type == FieldType::money) {
     return field.fallback && condition.holds(*field.fallback) ? Finding::holds : Finding::unknown;
@@ -82,27 +95,6 @@ bool echoes_query(std::string_view text, const Query& sent) {
   return has_telling;
 }
 
-bool shows_date(std::string_view text, std::string_view iso_date) {
-  const Date wanted = dates_in(iso_date).front();
-  const auto dates = dates_in(text);
-  return std::any_of(dates.begin(), dates.end(),
-                     [&](const Date& date) { return date == wanted || date == Date{0, wanted.month, wanted.day}; });
-}
-
-std::optional<Query> control_query(Query query) {
-  for (auto first = query.begin(); first != query.end(); ++first) {
-    for (auto second = first + 1; second != query.end() && !first->codes.empty(); ++second) {
-      if (second->codes.empty() || second->field->list != first->field->list || second->codes == first->codes) continue;
-      std::swap(first->field, second->field);
-      return query;
-    }
-  }
-  for (auto& condition : query) {
-    if (!condition.field || condition.field->type != FieldType::date) continue;
-    condition.value.text = format_date(days_after(dates_in(condition.value.text).front(), 1));
-    return query;
-  }
-  return std::nullopt;
-}
+bool shows_date(std::string_view text, std::string_view iso_date) { return has_date(dates_in(text), iso_date); }
 
 }  // namespace trawl

@@ -12,6 +12,11 @@ struct Verification {
   std::size_t unknown = 0;   ///< They do not show a field that the form did not take.
   std::string unknown_field;
   bool is_confirmed = false;  ///< Some record shows a listed value, such as an airport, that was sent.
+
+  /// For when no record is left but unknown ones.
+  Ending objection() const {
+    return {Outcome::unsupported, "neither its form nor its records can tell the " + unknown_field};
+  }
 };
 
 /// Conditions on money are left for later, as they hold in one currency only.
@@ -21,8 +26,5 @@ Verification verify(const std::vector<Record>& records, const Query& query, cons
 bool echoes_query(std::string_view text, const Query& sent);
 
 bool shows_date(std::string_view text, std::string_view iso_date);
-
-/// A query that must bring other records than `query` does: two values of one list swapped, or else a date moved.
-std::optional<Query> control_query(Query query);
 
 }  // namespace trawl

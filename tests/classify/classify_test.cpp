@@ -18,6 +18,8 @@ auto of_form(std::string_view html, Ask ask) {
 
 std::string_view kind_of(std::string_view html) { return form_kind_names[of_form(html, judge_form).kind]; }
 
+std::string veto_of(const Document& page, const Form& form) { return veto(page, form, extract_schema(page, form)); }
+
 bool is_airfares(std::string_view html) {
   return of_form(html, [](const Document& page, const Form& form) {
     return DomainModel(load_pack("airfares")).score(page, form, extract_schema(page, form)) >= DomainModel::threshold;
@@ -39,18 +41,23 @@ TEST(Judge, TellsKindsApartInEnglishAndChinese) {
 }
 
 TEST(Veto, ForbidsWhatNoSearchNeeds) {
-  EXPECT_THAT(of_form("<form><input type=password><button>Search</button>", veto), HasSubstr("password"));
-  EXPECT_THAT(of_form("<form><input type=file><button>Search</button>", veto), HasSubstr("file"));
-  EXPECT_THAT(of_form("<form><input name=cardNumber><button>Search</button>", veto), HasSubstr("payment"));
-  EXPECT_THAT(of_form("<form><input name=from><input name=email><button>OK</button>", veto), HasSubstr("e-mail"));
-  EXPECT_THAT(of_form("<form><input name=from><button>Save search</button>", veto), HasSubstr("Save search"));
-  EXPECT_EQ(of_form("<form><input name=from><button>Save search</button><button>Search and save</button>", veto), "");
+  EXPECT_THAT(of_form("<form><input type=password><button>Search</button>", veto_of), HasSubstr("password"));
+  EXPECT_THAT(of_form("<form><input type=file><button>Search</button>", veto_of), HasSubstr("file"));
+  EXPECT_THAT(of_form("<form><input name=cardNumber><button>Search</button>", veto_of), HasSubstr("payment"));
+  EXPECT_THAT(of_form("<form><input name=from><input name=email><button>OK</button>", veto_of),
+              HasSubstr("reach the visitor"));
+  EXPECT_THAT(of_form("<form>出发地<input name=a>手机号<input name=b><button>提交</button>", veto_of),
+              HasSubstr("reach the visitor"));
+  EXPECT_THAT(of_form("<form><input name=from><button>Save search</button>", veto_of), HasSubstr("Save search"));
+  EXPECT_EQ(of_form("<form><input name=from><button>Save search</button><button>Search and save</button>", veto_of),
+            "");
 }
 
 TEST(DomainModel, TellsFlightsFromTheirNeighbours) {
   const std::string route = "<form>From<input name=a>To<input name=b>Depart<input name=c type=date></form>";
   EXPECT_TRUE(is_airfares("<title>Cheap flights</title>" + route));
   EXPECT_TRUE(is_airfares("<title>機票</title><form>出發地<input name=a>目的地<input name=b></form>"));
+  EXPECT_FALSE(is_airfares("<title>Flight status</title>" + route));
   EXPECT_FALSE(is_airfares("<title>Train and bus tickets</title>" + route));
   EXPECT_FALSE(
       is_airfares("<title>Flights, airfares and airlines</title><form>Search our flights<input name=q></form>"));

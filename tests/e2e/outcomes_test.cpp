@@ -104,7 +104,39 @@ TEST_F(Outcomes, AGuessedDateFormatCountsOnlyIfTheSiteConfirmsIt) {
     };
   };
   EXPECT_EQ(outcome_of(site("<h1>March 4</h1>"), form_with("")), "complete");
-  EXPECT_EQ(outcome_of(site("<h1>3 April</h1>"), form_with("")), "unsupported");
+  EXPECT_EQ(outcome_of(site("<h1>3 April</h1>"), form_with("")), "ignored");
+  EXPECT_EQ(outcome_of(site(""), form_with("")), "unsupported");
+}
+
+TEST_F(Outcomes, NothingFoundForAGuessedDateFormatIsEmptyOnlyIfTheFormatWorks) {
+  EXPECT_EQ(outcome_of(markup("No flights found."), form_with("")), "unsupported");
+  const auto one_way_route = [](const Call& call) {
+    return Served{call["from"] == "SFO" ? flight(1, "SFO BOS") : "No flights found."};
+  };
+  EXPECT_EQ(outcome_of(one_way_route, form_with("")), "empty");
+}
+
+TEST_F(Outcomes, RecordsUnderAHeadingForAnotherDayOrRouteAreLeftOut) {
+  const auto days = [](const Call& call) {
+    return Served{call["from"] != "BOS"
+                      ? "No flights"
+                      : fmt::format("<h3>March 3</h3><ul>{}</ul><h3>March 4</h3><ul>{}</ul><h3>Providence (PVD) to "
+                                    "Oakland</h3><ul>{}</ul>",
+                                    flight(1, ""), flight(2, ""), flight(3, ""))};
+  };
+  EXPECT_EQ(ask(days).at("records"), 1);
+  EXPECT_THAT(result.out, HasSubstr("UA2"));
+  EXPECT_EQ(outcome_of(markup("<p>No flights on March 4.</p><h2>March 5</h2><ul>" + flight(1))), "empty");
+}
+
+TEST_F(Outcomes, ResultsThatComeLaterAreWaitedFor) {
+  const auto script = "<script>setTimeout(() => (r.innerHTML = '" + flight(1) + flight(2) + "'), 200)</script>";
+  EXPECT_EQ(ask(markup("<ul id=r>0 flights found</ul>" + script)).at("records"), 2);
+  EXPECT_EQ(ask(markup("<ul id=r>" + flight(1) + "Searching 40 airlines…</ul>" + script)).at("records"), 2);
+  const auto waiting = [](const Call& call) {
+    return Served{call["done"].empty() ? "<meta http-equiv=refresh content='0;url=?done=1'>Please wait" : flight(1)};
+  };
+  EXPECT_EQ(ask(waiting).at("records"), 1);
 }
 
 TEST_F(Outcomes, AFormThatAScriptSendsIsDrivenInTheBrowser) {

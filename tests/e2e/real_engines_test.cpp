@@ -47,6 +47,10 @@ TEST_F(RealEngines, OmegaFindsThePracticeSites) {
 
 TEST_F(RealEngines, SearxFindsThemThroughOmega) {
   const int port = free_port();
+  // The xpath engine of searx 1.1 escapes a query twice, which loses all but ASCII.
+  const auto unescaper = folder.path() / "www/cgi-bin/omega-for-searx";
+  write_file(unescaper, "#!/bin/sh\nQUERY_STRING=$(echo \"$QUERY_STRING\" | sed s/%25/%/g) exec ./omega\n");
+  permissions(unescaper, std::filesystem::perms::owner_all);
   // All of searx's own engines are replaced, so that it asks nothing outside this machine.
   write_file(folder.path() / "searx.yml", fmt::format(R"(
 general: {{debug: false, instance_name: test}}
@@ -65,7 +69,7 @@ engines:
     engine: xpath
     shortcut: o
     enable_http: true
-    search_url: "{}?P={{query}}&FMT=xml&HITSPERPAGE=50"
+    search_url: "{}-for-searx?P={{query}}&FMT=xml&HITSPERPAGE=50"
     results_xpath: //hit
     url_xpath: ./@url
     title_xpath: ./@title

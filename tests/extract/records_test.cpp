@@ -68,6 +68,31 @@ TEST_F(RecordsTest, TakesNamesFromTableHeadings) {
       ElementsAre("08:00 11:00 1204.5 EUR", "09:00 12:00 99 EUR"));
 }
 
+TEST_F(RecordsTest, ARowThatPricesSeveralCabinsIsARecordForEach) {
+  EXPECT_THAT(flights("<table><tr><th>Flight<th>Departs<th>First<th>Economy<tr><td>UA1<td>08:00<td>$900<td>$200"
+                      "<tr><td>UA2<td>09:00<td>$950<td>Sold out</table>",
+                      "flight_number cabin price"),
+              ElementsAre("UA1 first 900", "UA1 economy 200", "UA2 first 950"));
+  EXPECT_THAT(
+      flights("<div>UA1 08:00 <button>$200 Economy</button><button>$900 Business</button></div>", "cabin price"),
+      ElementsAre("economy 200", "business 900"));
+}
+
+TEST_F(RecordsTest, TakesTheTotalInTheCurrencyThatThePageStates) {
+  EXPECT_THAT(
+      flights("<p>All prices are in Canadian dollars.<table><tr><th>Flight<th>Departs<th>Base fare<th>Taxes<th>Total"
+              "<tr><td>AC1<td>08:00<td>$185<td>$45<td>$230</table>",
+              "price currency"),
+      ElementsAre("230 CAD"));
+  EXPECT_THAT(flights("<div><p>MU1 08:00<p>已减¥20<p><dfn>¥</dfn>386起</div>", "price"), ElementsAre("386"));
+}
+
+TEST_F(RecordsTest, HeedsCaptionsButNotWordsThatFollowTheirValues) {
+  EXPECT_THAT(flights("<p>UA1 Duration 3:25 Departs 17:15 Arrives 20:40 Gate B12 CO2 operated as AS 3321 $5"),
+              ElementsAre("UA1 17:15 20:40 5"));
+  EXPECT_THAT(flights("<p>MU1 08:00 起飞 11:00 到达 ¥5"), ElementsAre("MU1 08:00 11:00 5"));
+}
+
 TEST_F(RecordsTest, ReadsChinese) {
   EXPECT_THAT(flights("<div>東方航空MU5101 空客330 08:00 北京首都機場 10:15 上海虹橋機場 直飛 ¥1,280起</div>",
                       "flight_number airline origin destination stops price currency"),
@@ -102,6 +127,9 @@ TEST_F(RecordsTest, FindsTheNextPageAndNotTheNextDay) {
   EXPECT_EQ(next("<a href=?p=1>1</a> <b>2</b> <a href=?p=3>3</a> <a href=?p=4>4</a>"), "/r?p=3");
   EXPECT_EQ(next("<a href=?d=2>Next day</a><a href=# class=disabled>Next</a>"), "none");
   EXPECT_EQ(next("<a href='javascript:page(3)'>Next</a>"), "more");
+  EXPECT_EQ(next("<b>1</b> <a href='javascript:page(2)'>2</a>"), "more");
+  EXPECT_EQ(next("<button>Show more flights</button>"), "more");
+  EXPECT_EQ(next("$390.00 <a href=?p=1>1</a> <b>2</b>"), "none");
 }
 
 TEST_F(RecordsTest, TellsAnEmptyResultFromASearchThatFailed) {

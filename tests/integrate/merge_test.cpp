@@ -27,6 +27,15 @@ TEST(Merge, OneFlightOnOneDayInOneCabinIsOneRecord) {
   EXPECT_NE(identity(1, "410", "2027-03-14", ""), identity(2, "410", "2027-03-14", ""));
 }
 
+TEST(Merge, AFlightFromACityIsTheOneFromItsAirport) {
+  const auto pack = load_pack("airfares");
+  const Observation bare{1, {{"flight_number", text_value("CA1")}, {"depart_date", text_value("2027-03-14")}}};
+  auto from_daxing = bare;
+  from_daxing.fields["origin"] = text_value("PKX");
+  EXPECT_EQ(identity_of(pack, bare, {{"origin", text_value("PEK")}}), identity_of(pack, from_daxing));
+  EXPECT_NE(identity_of(pack, bare, {{"origin", text_value("CAN")}}), identity_of(pack, from_daxing));
+}
+
 TEST(Merge, TakesTheLowestOfferWithinOneCurrencyAndTheMajorityForTheRest) {
   const std::vector offers{offer(1, 1, 5, "GBP"), offer(2, 1, 300, "USD"), offer(2, 2, 200, "USD", "09:99"),
                            offer(2, 3, 9, "EUR"), offer(3, 1, 100, "USD")};

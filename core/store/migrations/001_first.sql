@@ -5,7 +5,7 @@ CREATE TABLE jobs (
   kind TEXT NOT NULL,
   domain TEXT NOT NULL,
   subject TEXT NOT NULL,        -- What was asked: the engines and seeds, or the conditions.
-  state TEXT NOT NULL,          -- running, paused, done
+  state TEXT NOT NULL,          -- running, paused, stopped, done
   started_at BIGINT NOT NULL,
   updated_at BIGINT NOT NULL
 );

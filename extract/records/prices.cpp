@@ -1,0 +1,90 @@
+#include "extract/records/prices.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/domain/lexicon.h"
+#include "core/domain/numbers.h"
+
+namespace trawl {
+namespace {
+
+constexpr int excluded = -10;
+
+int standing(const Match& amount) {
+  const auto says = [](const char* name, std::string_view text) {
+    return !text.empty() && lexicon(name).occur_in(text);
+  };
+  if (says("price_total", amount.heading) || says("price_total", amount.caption)) return 2;
+  if (says("price_aside", amount.heading) && !says("price_whole", amount.heading)) return excluded;
+  // Words on the line before may as well end something else, so they only count against it.
+  if (says("price_aside", amount.caption) && !says("price_whole", amount.caption)) return -1;
+  return amount.is_headed ? 1 : 0;
+}
+
+std::optional<Value> variant_named(const Field& field, std::string_view text) {
+  const auto codes = field.list->resolve_listed(text);
+  return codes.size() == 1 ? std::optional(text_value(field.list->shown(codes.front()), std::string(text)))
+                           : std::nullopt;
+}
+
+/// Each amount with the variant that heads its column, or else that is named beside it.
+std::vector<Price> pair_with_variants(const Field& money, const Field* priced_by, const std::vector<Match>& matches) {
+  std::vector<const Match*> items;
+  std::set<std::string> named;
+  for (const auto& match : matches) {
+    if (match.field != &money && match.field != priced_by) continue;
+    items.push_back(&match);
+    if (const auto variant = match.field == priced_by ? variant_named(*priced_by, match.value) : std::nullopt)
+      named.insert(variant->text);
+  }
+  const bool amounts_lead = named.size() > 1 && items.front()->field == &money && items.back()->field == priced_by;
+  if (amounts_lead) std::reverse(items.begin(), items.end());
+  std::vector<Price> prices;
+  std::optional<Value> current;
+  for (const Match* item : items) {
+    if (item->field == priced_by) {
+      if (named.size() > 1) current = variant_named(*priced_by, item->value);
+      continue;
+    }
+    const auto headed = priced_by ? variant_named(*priced_by, item->heading) : std::nullopt;
+    prices.push_back({item, headed ? headed : current});
+  }
+  if (amounts_lead) std::reverse(prices.begin(), prices.end());
+  return prices;
+}
+
+}  // namespace
+
+std::vector<Price> choose_prices(const Pack& pack, const std::vector<Match>& matches) {
+  std::vector<Price> chosen;
+  const Field* money = pack.money_field();
+  if (!money) return chosen;
+  const auto variant_of = [](const Price& price) { return price.variant ? price.variant->text : ""; };
+  for (auto& price : pair_with_variants(*money, pack.field(pack.priced_by), matches)) {
+    const int own = standing(*price.amount);
+    if (own == excluded) continue;
+    const auto rival =
+        std::find_if(chosen.begin(), chosen.end(), [&](auto& other) { return variant_of(other) == variant_of(price); });
+    if (rival == chosen.end()) {
+      chosen.push_back(std::move(price));
+    } else if (own > standing(*rival->amount)) {
+      *rival = std::move(price);
+    }
+  }
+  return chosen;
+}
+
+std::string stated_currency(std::string_view text) {
+  static const RE2 statement(
+      R"((?i)(?:\b(?:prices|fares|amounts)\b[\w ]{0,30} in |\bcurrency: ?|(?:价格|票价|货币)(?:单位|均以|以)[:：为]?)([^.;,。]{1,30}))");
+  re2::StringPiece rest(text);
+  for (std::string named; RE2::FindAndConsume(&rest, statement, &named);) {
+    if (auto currency = read_currency(named);
+        !currency.empty() && named.find_first_of("0123456789") == std::string::npos)
+      return currency;
+  }
+  return "";
+}
+
+}  // namespace trawl
