@@ -12,9 +12,8 @@ namespace {
 void add_folder(const std::filesystem::path& folder, std::vector<Input>& inputs) {
   std::vector<std::string> pages;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file() && to_lower(entry.path().extension().string()).ends_with("html"))
-      pages.push_back(entry.path());
-    if (entry.is_regular_file() && to_lower(entry.path().extension().string()) == ".htm") pages.push_back(entry.path());
+    const auto extension = to_lower(entry.path().extension().string());
+    if (entry.is_regular_file() && (extension.ends_with("html") || extension == ".htm")) pages.push_back(entry.path());
   }
   if (pages.empty()) throw UsageError("the folder {} holds no .html file", folder.string());
   std::sort(pages.begin(), pages.end());
@@ -33,6 +32,7 @@ void add_named(const std::string& name, std::vector<Input>& inputs) {
 void add_standard_input(std::vector<Input>& inputs) {
   auto content = read_file("/dev/stdin");
   const auto text = decode_text_file(content);
+  if (trim(text).empty()) throw Error("standard input is empty");
   if (contains(text, "<") || contains(text, {"\0", 1})) {
     inputs.push_back({"-", std::nullopt, std::move(content)});
     return;

@@ -24,7 +24,10 @@ Yaml Yaml::parse(std::string_view bytes, std::string file) {
     const auto root = YAML::Load(text);
     return {root, std::move(file), root.Mark().line};
   } catch (const YAML::Exception& error) {
-    throw Error("{}:{}: this is not valid YAML: {}", file, error.mark.line + 1, error.msg);
+    const char* hint = contains(text, "\n\t")     ? "; indent with spaces, not tabs"
+                       : contains(text, "\u00a0") ? "; the file has no-break spaces, which YAML takes for letters"
+                                                  : "";
+    throw Error("{}:{}: this is not valid YAML: {}{}", file, error.mark.line + 1, error.msg, hint);
   }
 }
 

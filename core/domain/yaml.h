@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/error.h"
+#include "core/text/ascii.h"
 
 namespace YAML {
 class Node;
@@ -41,7 +42,7 @@ class Yaml {
   /// The text, as one of an enumeration's `Names`.
   template <class Names>
   auto one_of(const Names& names) const {
-    const auto value = names.find(text());
+    const auto value = names.find(to_lower(text()));
     if (!value) throw choice_error({names.spellings.begin(), names.spellings.end()});
     return *value;
   }

@@ -57,7 +57,8 @@ Engine parse_engine(std::string_view text) {
   const auto [name, address] = cut(text, '=');
   const auto kind = engine_kind_names.find(to_lower(name));
   if (!kind) throw UsageError("--engine takes searxng=URL or opensearch=TEMPLATE");
-  Engine engine{*kind, std::string(address)};
+  // Xapian Omega counts from 0 where OpenSearch counts from 1, and would lose each query's best hit.
+  Engine engine{*kind, replace_all(address, "TOPDOC={startIndex", "TOPDOC={startOffset")};
   if (!query_url(engine, "", 1, 0)) {
     throw UsageError("--engine {0} needs an http or https URL, as in {0}=http://127.0.0.1:8888", name);
   }

@@ -42,7 +42,7 @@ class RealEngines : public PracticeWebTest {
 TEST_F(RealEngines, OmegaFindsThePracticeSites) {
   expect_all_interfaces(
       trawl(on_loopback({"discover", "--engine",
-                         "opensearch=" + omega + "?P={searchTerms}&FMT=opensearch&RAWSEARCH=1&TOPDOC={startOffset}"})));
+                         "opensearch=" + omega + "?P={searchTerms}&FMT=opensearch&RAWSEARCH=1&TOPDOC={startIndex}"})));
 }
 
 TEST_F(RealEngines, SearxFindsThemThroughOmega) {
