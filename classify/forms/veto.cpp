@@ -1,56 +1,77 @@
 #include "classify/forms/veto.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "classify/forms/form_features.h"
 #include "core/domain/lexicon.h"
+#include "core/html/page_text.h"
 #include "core/html/submission.h"
 #include "core/text/words.h"
 
 namespace trawl {
 namespace {
 
-bool is_contact(ControlType type) { return type == ControlType::email || type == ControlType::tel; }
-
 enum class Intent : std::uint8_t { unclear, search, commit };
 
 /// "Save search" commits, and "Search and save" does not: the first verb counts.
-Intent intent_of(const Document& page, const FormControl* button) {
-  const auto said = terms(button ? button_caption(page, *button) : "");
+Intent intent_of(std::string_view caption) {
+  const auto said = terms(caption);
   const auto commits = lexicon("committing_button").find(said);
   const auto searches = lexicon("form_search").find(said);
   if (!commits.empty() && (searches.empty() || commits.front().start < searches.front().start)) return Intent::commit;
   return searches.empty() ? Intent::unclear : Intent::search;
 }
 
+Intent intent_of(const Document& page, const FormControl* button) {
+  return intent_of(button ? button_caption(page, *button) : "");
+}
+
 }  // namespace
 
-const FormControl* search_button(const Document& page, const Form& form) {
-  for (const bool submits : {true, false}) {
-    for (const auto& control : form.controls) {
-      if (is_button(control.type) && is_submit_button(control.type) == submits &&
-          intent_of(page, &control) == Intent::search)
-        return &control;
-    }
+const FormControl* search_button(const Document& page, const Form& form, NodeId from) {
+  const FormControl* best = nullptr;
+  const auto merit = [&](const FormControl& button) {
+    return std::pair(button.node >= from, is_submit_button(button.type));
+  };
+  for (const auto& control : form.controls) {
+    if (is_button(control.type) && (!best || merit(control) > merit(*best)) &&
+        intent_of(page, &control) == Intent::search)
+      best = &control;
   }
-  return default_button(form);
+  return best ? best : default_button(form);
+}
+
+std::optional<NodeId> search_link(const Document& page, const Form& form) {
+  for (const NodeId node : page.descendants(form.node)) {
+    const bool runs_script =
+        page.attribute(node, "href").starts_with("javascript:") || page.has_attribute(node, "onclick");
+    if (runs_script && page.tag(node) == Tag::a && intent_of(caption_of(page, node)) == Intent::search) return node;
+  }
+  return std::nullopt;
 }
 
 std::string sign_of_commitment(const Document& page, const Form& form, const Schema& schema) {
   const auto* button = search_button(page, form);
   const Intent intent = intent_of(page, button);
   if (intent == Intent::commit) return "its button says \"" + button_caption(page, *button) + '"';
-  const bool requires_contact =
+  const auto asks_for = [&](const char* words) {
+    return std::any_of(schema.attributes.begin(), schema.attributes.end(), [&](const Attribute& attribute) {
+      const auto& control = attribute.controls.front();
+      return control.options.empty() &&
+             lexicon(words).occur_in(fmt::format("{} | {} | {}", attribute.label, split_identifier(control.key),
+                                                 control_type_names[control.type]));
+    });
+  };
+  // Where one form wraps a whole page, a newsletter's box comes with a button of its own.
+  const bool has_other_purpose =
       std::any_of(form.controls.begin(), form.controls.end(), [&](const FormControl& control) {
-        return is_contact(control.type) && page.has_attribute(control.node, "required");
+        return is_button(control.type) && intent_of(page, &control) == Intent::commit;
       });
-  const bool asks_who = std::any_of(schema.attributes.begin(), schema.attributes.end(), [](const Attribute& attribute) {
-    const auto& control = attribute.controls.front();
-    return is_contact(control.type) ||
-           (control.options.empty() &&
-            lexicon("contact_field").occur_in(attribute.label + " | " + split_identifier(control.key)));
-  });
-  return requires_contact || (asks_who && intent != Intent::search) ? "it asks how to reach the visitor" : "";
+  if (asks_for("contact_field") && !(intent == Intent::search && has_other_purpose))
+    return "it asks how to reach the visitor";
+  return intent != Intent::search && asks_for("personal_field") ? "it asks who the visitor is" : "";
 }
 
 std::string veto(const Document& page, const Form& form, const Schema& schema) {

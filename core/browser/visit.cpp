@@ -41,12 +41,12 @@ Task<> Visit::settle() {
         Duration(to_number<long>(idle).value_or(0)) >= quiet_time) {
       co_return;
     }
-    // After a click, an open request is likely the search itself, and is worth all of the time.
-    const bool awaited = !network_idle && (pressed_ || state != "complete");
-    if (!state.empty() && !awaited && now - began > restless_time && (!pressed_ || network_quiet > restless_time / 2)) {
+    const bool awaited = !network_idle && (is_patient_ || state != "complete");
+    if (!state.empty() && !awaited && now - began > restless_time &&
+        (!is_patient_ || network_quiet > restless_time / 2)) {
       co_return;
     }
-    if (now - began > timeout_ + quiet_time) {
+    if (now - began > timeout_ + (is_patient_ ? restless_time : quiet_time)) {
       if (state.empty()) throw BrowserError("the browser did not show the page");
       co_return;
     }
@@ -81,7 +81,7 @@ Task<bool> Visit::fill(const FormControl& control) {
 }
 
 Task<bool> Visit::press(NodeId node) {
-  pressed_ = true;
+  await_all_requests();
   gateway_.begin_action();
   auto expression = fmt::format("trawlPress({})", node);
   const auto result = co_await call(std::move(expression));

@@ -26,6 +26,9 @@ class Visit {
   /// Clicks an element, or submits a form. False likewise.
   Task<bool> press(NodeId node);
 
+  /// From now on an open request is likely a search, and a snapshot waits for it until it times out.
+  void await_all_requests() { is_patient_ = true; }
+
   /// As `Gateway::trouble`.
   const std::optional<Response>& trouble() const;
 
@@ -38,7 +41,7 @@ class Visit {
   Workers& workers_;
   Duration timeout_;
   bool has_url_;
-  bool pressed_ = false;
+  bool is_patient_ = false;
 };
 
 }  // namespace trawl

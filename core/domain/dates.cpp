@@ -107,10 +107,15 @@ std::optional<std::string> date_format_in(std::string_view text) {
       R"((?i)\b(yy(?:yy)?[-/.年]?mm?[-/.月]?dd?\b日?|(?:dd?[-/. ]?m{1,3}|m{1,3}[-/. ]?dd?),?[-/. ]?yy(?:yy)?\b))");
   static const RE2 year_first(R"(\b\d{4}([-/.])\d\d?[-/.]\d\d?\b)");
   static const RE2 year_last(R"(\b(\d\d?)([-/.])(\d\d?)[-/.]\d{4}\b)");
+  static const RE2 named_month(R"(\b\d\d?([- ])([A-Za-z]{3})[- ]\d{4}\b)");
+  static const RE2 month_first(R"(\b([A-Za-z]{3}) \d\d?, \d{4}\b)");
   std::string found;
   int first = 0;
   int second = 0;
   if (RE2::PartialMatch(text, stated, &found)) return to_upper(found);
+  if (std::string before; RE2::PartialMatch(text, named_month, &before, &found) && month_named(found))
+    return fmt::format("DD{0}MMM{0}YYYY", before);
+  if (RE2::PartialMatch(text, month_first, &found) && month_named(found)) return "MMM DD, YYYY";
   if (RE2::PartialMatch(text, year_first, &found)) return fmt::format("YYYY{0}MM{0}DD", found);
   if (RE2::PartialMatch(text, year_last, &first, &found, &second) && (first > 12) != (second > 12)) {
     return first > 12 ? fmt::format("DD{0}MM{0}YYYY", found) : fmt::format("MM{0}DD{0}YYYY", found);

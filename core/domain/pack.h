@@ -41,6 +41,7 @@ struct Field {
   std::vector<Pattern> patterns;
   Take take = Take::first;
   std::string prefix;             ///< For a code: the list field whose code it begins with.
+  std::string not_before;         ///< A field whose value in a query may not exceed this one's.
   std::optional<Value> fallback;  ///< What holds where neither the query nor the source says.
   std::vector<Implication> implied;
 };

@@ -92,6 +92,12 @@ class PackReader {
     for (const auto& [name, node] : fields) pack_.fields.push_back(read_field(name, node));
     for (std::size_t index = 0; index < fields.size(); ++index) link_field(pack_.fields[index], fields[index].second);
     read_records(root_.at("records"));
+    static const RE2 condition(R"(([\w-]+)[<>]?=)");
+    re2::StringPiece example(pack_.example);
+    for (std::string name; RE2::FindAndConsume(&example, condition, &name);) {
+      if (!pack_.field(name) && name != "keyword")
+        throw root_.at("example").error(fmt::format("there is no field \"{}\"", name));
+    }
     if (const auto discovery = root_.find("discovery")) read_discovery(*discovery);
     if (pack_.feature_words.empty()) pack_.feature_words = read_phrases(root_.at("keywords"));
     return std::move(pack_);
@@ -117,7 +123,7 @@ class PackReader {
   }
 
   Field read_field(const std::string& name, const Yaml& node) {
-    node.allow_keys({"type", "list", "labels", "patterns", "take", "prefix", "default", "implied"});
+    node.allow_keys({"type", "list", "labels", "patterns", "take", "prefix", "not_before", "default", "implied"});
     Field field{.name = checked_name(name, node), .type = node.at("type").one_of(field_type_names)};
     if (field.type == FieldType::list) field.list = list_named(node.at("list"));
     field.labels = in_all_languages(read_phrases(node.find("labels")));
@@ -154,6 +160,7 @@ class PackReader {
     if (const auto prefix = node.find("prefix"); prefix && !pack_.field(field_named(*prefix))->list) {
       throw prefix->error("a prefix has to be a field of type list");
     }
+    if (const auto earlier = node.find("not_before")) field.not_before = field_named(*earlier);
     for (const auto& rule : node.items_at("implied")) {
       rule.allow_keys({"if_given", "value"});
       const auto given = rule.find("if_given");

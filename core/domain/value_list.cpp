@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/text/ascii.h"
 #include "core/text/words.h"
@@ -20,16 +21,24 @@ std::vector<std::string> ValueList::resolve_listed(std::string_view text) const 
   if (const auto whole = by_code_.find(to_upper(trim(text))); whole != by_code_.end())
     return {items_[whole->second].code};
 
+  const auto bracketed = by_code_.find(std::string(cut(cut(text, '(').second, ')').first));
+  if (shows_codes_ && bracketed != by_code_.end()) return {items_[bracketed->second].code};
+
   // Each further name narrows the first: "Shanghai" is two airports, and "Shanghai Pudong" one of them.
   std::vector<std::string> codes;
   const auto matches = names_.find(terms(text));
   for (auto match = matches.begin(); match != matches.end();) {
     std::vector<std::string> narrowed;
+    std::vector<std::string> others;
     for (const auto start = match->start; match != matches.end() && match->start == start; ++match) {
       const auto& code = items_[match->id].code;
-      if (codes.empty() || std::find(codes.begin(), codes.end(), code) != codes.end()) narrowed.push_back(code);
+      (codes.empty() || std::find(codes.begin(), codes.end(), code) != codes.end() ? narrowed : others).push_back(code);
     }
-    if (!narrowed.empty()) codes = std::move(narrowed);
+    if (!narrowed.empty()) {
+      codes = std::move(narrowed);
+    } else if (contains(text, "/")) {
+      codes.insert(codes.end(), others.begin(), others.end());  // "Business / First" is either.
+    }
   }
   if (!shows_codes_) return codes;
 
@@ -53,6 +62,16 @@ std::vector<std::string> ValueList::resolve(std::string_view text) const {
   const bool is_partial = !shows_codes_ && !by_code_.contains(to_upper(own)) && !names_.include(own);
   if ((codes.empty() || is_partial) && is_open(own)) return {own};
   return codes;
+}
+
+std::size_t ValueList::count_other_words(std::string_view text) const {
+  const auto said = terms(text);
+  std::size_t others = said.size();
+  std::size_t end = 0;
+  for (const auto& match : names_.find(said)) {
+    if (std::exchange(end, match.start + match.length) <= match.start) others -= match.length;
+  }
+  return others;
 }
 
 std::string ValueList::name_of(const std::string& code, bool in_chinese) const {

@@ -31,6 +31,9 @@ class ValueList {
   /// The same, of listed codes only.
   std::vector<std::string> resolve_listed(std::string_view text) const;
 
+  /// How many words of `text` are in no name.
+  std::size_t count_other_words(std::string_view text) const;
+
   /// The usual name of `code`; the code itself if it has none.
   std::string name_of(const std::string& code, bool in_chinese = false) const;
   /// What a record shows for `code`.

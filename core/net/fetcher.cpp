@@ -60,7 +60,9 @@ Task<std::optional<Failure>> Fetcher::check(const Url& url) {
   const auto permit = co_await robots.gate.acquire();
   if (robots.expires <= Clock::now()) co_await refresh(robots, url);
   if (robots.failure) co_return robots.failure;
-  if (!robots_allow(robots.rules, url.target())) co_return Failure{Drop::robots, "robots.txt forbids " + url.path};
+  if (!robots_allow(robots.rules, url.target()))
+    co_return Failure{Drop::robots,
+                      "robots.txt forbids " + (robots_allow(robots.rules, url.path) ? url.target() : url.path)};
   co_return std::nullopt;
 }
 

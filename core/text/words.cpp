@@ -124,6 +124,16 @@ std::string to_simplified(std::string_view text) {
   return result;
 }
 
+std::string to_traditional(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  thread_local const std::unique_ptr<icu::Transliterator> converter(
+      icu::Transliterator::createInstance("Simplified-Traditional", UTRANS_FORWARD, status));
+  auto characters = icu::UnicodeString::fromUTF8(text);
+  converter->transliterate(characters);
+  std::string result;
+  return characters.toUTF8String(result);
+}
+
 bool has_chinese(std::string_view text) {
   bool found = false;
   for_each_character(text, [&](char32_t c, std::string_view) { found = found || is_chinese(c); });

@@ -27,6 +27,8 @@ std::vector<std::string> terms(std::string_view text);
 /// Traditional characters become Simplified, each with as many bytes, so that offsets hold for both.
 std::string to_simplified(std::string_view text);
 
+std::string to_traditional(std::string_view text);
+
 bool has_chinese(std::string_view text);
 std::size_t count_characters(std::string_view text);
 

@@ -16,7 +16,7 @@ std::string words_of(const Url& url) { return split_identifier(percent_decode(ur
 
 }  // namespace
 
-UrlFilter::UrlFilter(const Pack& pack) : hints_(pack.url_hints), keywords_(pack.keywords) {
+UrlFilter::UrlFilter(const Pack& pack) : hints_(pack.url_hints), keywords_(pack.keywords), unlike_(pack.unlike) {
   const std::string path = "domains/shared/unrelated.yaml";
   const auto unrelated = Yaml::parse(embedded_file(path), path);
   unrelated_sites_ = unrelated.at("sites").texts();
@@ -48,8 +48,8 @@ std::optional<double> UrlFilter::priority_of_link(const Link& link, int depth) c
   const auto said = terms(link.caption + " | " + words_of(link.url));
   const auto says = [&](const Phrases& phrases) { return !phrases.find(said).empty(); };
   if (says(lexicon("changing_link"))) return std::nullopt;
-  return 1 + says(lexicon("search_link")) + says(keywords_) + link.is_frame - 1.5 * says(lexicon("side_link")) -
-         0.2 * depth - 0.3 * link.url.query.has_value();
+  return 1 + 1.4 * says(lexicon("search_link")) + 0.6 * says(keywords_) + link.is_frame - says(unlike_) -
+         1.5 * says(lexicon("side_link")) - 0.2 * depth - 0.3 * link.url.query.has_value();
 }
 
 }  // namespace trawl

@@ -25,7 +25,7 @@ class UrlFilter {
   bool is_file(const Url& url) const;
 
   std::vector<std::string> hints_;
-  Phrases keywords_;
+  Phrases keywords_, unlike_;
   std::vector<std::string> unrelated_sites_, extensions_;
 };
 

@@ -21,8 +21,9 @@ keywords:
   zh: [机票, 航班, 航空, 机场, 舱位, 经济舱, 直飞, 起飞]
 unlike:
   en: [hotel, room, nights, check out, guests, car, rental, pick up, drop off, vehicle, train, rail, railway, station, bus, ferry,
-       cruise, flight status, check status, flight tracker, confirmation, booking reference, record locator, last name, parcel, job, salary]
-  zh: [酒店, 入住, 退房, 房间, 租车, 取车, 还车, 火车, 高铁, 车站, 车次, 汽车票, 船票, 航班动态, 航班状态, 值机]
+       cruise, flight status, check status, flight tracker, confirmation, booking reference, record locator, last name, parcel, job, salary,
+       claim, refund, complaint, missing miles, delayed baggage]
+  zh: [酒店, 入住, 退房, 房间, 租车, 取车, 还车, 火车, 高铁, 车站, 车次, 汽车票, 船票, 航班动态, 航班状态, 退票, 投诉, 值机]
 
 fields:
   origin:
@@ -67,6 +68,7 @@ fields:
         examples: {"Sun 14 Mar 2027": 2027-03-14, "March 14, 2027": 2027-03-14}
   return_date:
     type: date
+    not_before: depart_date
     labels:
       en: [return date, returning on, return, ret, inbound, coming back, back]
       zh: [返程日期, 回程日期, 返回日期, 返程时间, 返程, 回程, 返回]
@@ -74,7 +76,7 @@ fields:
     type: list
     list: trip_types
     labels:
-      en: [trip type, type of trip, trip, journey type, journey]
+      en: [trip type, type of trip, search type, trip, journey type, journey]
       zh: [航程类型, 行程类型, 航程]
     implied:
       - {if_given: return_date, value: round_trip}
@@ -83,7 +85,7 @@ fields:
     type: number
     default: 1
     labels:
-      en: [adults, passengers, travelers, travellers, pax, adt, number of tickets, seats]
+      en: [adults, passengers, number of travelers, travelers, travellers, pax, adt, number of tickets, seats]
       zh: [成人, 乘客, 人数, 乘机人数, 旅客]
   children:
     type: number
@@ -209,8 +211,8 @@ lists:
     values:
       economy: [Economy, Coach, Main cabin, 经济舱]
       premium_economy: [Premium economy, Premium, 超级经济舱, 高端经济舱, 豪华经济舱]
-      business: [Business, 公务舱, 商务舱]
-      first: [First, 头等舱]
+      business: [Business, 公务舱, 商务舱, 公务, 商务]
+      first: [First, 头等舱, 头等]
   airlines:
     shows: name
     open: '\pL.{2,60}'

@@ -47,7 +47,6 @@ form_email:
 payment_field:
   en: [card number, credit card, cardholder, cc number, cc num, ccnum, cardnumber, cvv, cvc, csc, iban]
   zh: [卡号, 信用卡, 银行卡]
-# Nor is one with such a field, unless its button plainly searches.
 contact_field:
   en: [email, e-mail, phone, telephone, mobile, cell, whatsapp, your name, full name, contact name, message]
   zh: [邮箱, 电子邮件, 电邮, 手机, 电话, 微信, 联系人, 联系方式, 留言]
@@ -56,6 +55,12 @@ committing_button:
        add to cart, add to basket, delete, remove, cancel, save, post, request, create, set alert, alert me, notify me,
        confirm, donate, track, watch]
   zh: [订阅, 注册, 登录, 发送, 购买, 支付, 下单, 提交订单, 删除, 取消, 保存, 确认, 提醒我]
+
+# Nor is one with such a field, unless its button plainly searches.
+personal_field:
+  en: [first name, last name, surname, member, membership, account number, ticket number, tag number, reference, confirmation,
+       passport, date of birth, tel]
+  zh: [姓名, 会员, 票号, 订单号, 证件, 护照, 身份证]
 
 # The crawler follows no link that may change something, and comes last to those that seldom lead to a search.
 changing_link:
@@ -85,6 +90,13 @@ range_subject:
 prompt:
   en: [select, select one, please select, choose, please choose, any, all]
   zh: [请选择, 选择, 不限, 全部]
+# A checkbox with such a word leaves results out.
+narrowing:
+  en: [only, nonstop, direct, exclude, hide]
+  zh: [仅, 只, 直飞, 直达]
+# Parts of controls' names that say nothing of their meaning.
+name_noise:
+  en: [txt, text, tb, ddl, sel, select, cb, rb, hdn, hid, hidden, ctl, input, field, fld, num, code, iata, value, val, str]
 wants_name:
   en: [city, town]
   zh: [城市]

@@ -122,7 +122,9 @@ std::vector<Stretch> elect_records(const Document& page, const Pack& pack, std::
     std::vector<Stretch> records;
     std::size_t votes = 0;
   };
-  const auto least_votes = std::min(pack.needs.size() + 2, pack.fields.size());
+  const auto voting_fields =
+      std::count_if(pack.fields.begin(), pack.fields.end(), [](auto& field) { return !field.patterns.empty(); });
+  const auto least_votes = std::min(pack.needs.size() + 2, static_cast<std::size_t>(voting_fields));
   std::map<std::uint64_t, Ballot> ballots;
   for (const auto candidate : Separator(page, pack, matches).candidates()) {
     std::set<const Field*> voters;

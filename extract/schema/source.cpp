@@ -70,6 +70,7 @@ Source learn_source(const Document& page, const Form& form, Schema schema) {
                 .schema = std::move(schema)};
   for (const auto& attribute : source.schema.attributes) {
     if (has_chinese(attribute.label) && !source.language.starts_with("zh")) source.language = "zh";
+    if (to_simplified(attribute.label) != attribute.label) source.language = "zh-hant";
   }
   return source;
 }

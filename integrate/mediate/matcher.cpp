@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "core/domain/lexicon.h"
+#include "core/text/ascii.h"
 #include "core/text/words.h"
 
 namespace trawl {
@@ -27,6 +29,21 @@ double coverage(const Phrases& labels, const std::vector<std::string>& said) {
   return (matches.front().start == 0 ? 0.35 : 0.1) + 0.65 * covered / static_cast<double>(said.size());
 }
 
+/// `ctl00$hdnFromCode` says "from".
+std::vector<std::string> telling_terms(std::string_view control_name) {
+  auto said = terms(split_identifier(control_name.substr(control_name.find_last_of("$.") + 1)));
+  std::erase_if(said, [](const std::string& term) {
+    return is_digit(term.front()) || !lexicon("name_noise").find({&term, 1}).empty();
+  });
+  return said;
+}
+
+/// Whether the options name the field themselves: "1 adult", "2 adults".
+bool options_name(const Phrases& labels, const std::vector<Control::Option>& options) {
+  return options.size() > 1 && labels.occur_in(options.back().text) &&
+         labels.occur_in(options[options.size() - 2].text);
+}
+
 double share_listed(const ValueList& list, const std::vector<Control::Option>& options) {
   const auto sample = std::span(options).first(std::min<std::size_t>(options.size(), 40));
   const auto listed = std::count_if(sample.begin(), sample.end(),
@@ -44,7 +61,8 @@ double type_evidence(const Attribute& attribute, const Field& field) {
     case ValueType::range: return is_numeric ? by_type / 4 : impossible;
     case ValueType::text: return 0;
     case ValueType::boolean:
-      return field.list && field.list->resolve_listed(attribute.label).size() == 1 && words(attribute.label).size() <= 2
+      return field.list && field.list->resolve_listed(attribute.label).size() == 1 &&
+                     field.list->count_other_words(attribute.label) <= 1
                  ? by_type
                  : impossible;
     case ValueType::choice: break;
@@ -60,17 +78,27 @@ AttributeMatcher::AttributeMatcher(const Pack& pack) : pack_(pack) {
   for (const auto& field : pack.fields) labels_.emplace_back(field.labels);
 }
 
+std::vector<const Field*> AttributeMatcher::fields_named(std::string_view control_name) const {
+  const auto said = telling_terms(control_name);
+  std::vector<const Field*> fields;
+  for (std::size_t field = 0; field < labels_.size(); ++field) {
+    if (coverage(labels_[field], said) > 0.99) fields.push_back(&pack_.fields[field]);
+  }
+  return fields;
+}
+
 std::vector<Mapping> AttributeMatcher::match(const Schema& schema) const {
   std::vector<Mapping> candidates;
   for (std::size_t index = 0; index < schema.attributes.size(); ++index) {
     const auto& attribute = schema.attributes[index];
     const auto label = terms(attribute.label);
-    const auto name = terms(split_identifier(attribute.controls.front().key));
+    const auto name = telling_terms(attribute.controls.front().key);
     const auto hint = terms(attribute.controls.front().hint);
     for (std::size_t field = 0; field < labels_.size(); ++field) {
-      const double evidence = type_evidence(attribute, pack_.fields[field]) +
-                              by_label * coverage(labels_[field], label) + by_name * coverage(labels_[field], name) +
-                              by_hint * coverage(labels_[field], hint);
+      const double evidence =
+          type_evidence(attribute, pack_.fields[field]) + by_label * coverage(labels_[field], label) +
+          by_name * coverage(labels_[field], name) + by_hint * coverage(labels_[field], hint) +
+          by_options * (!pack_.fields[field].list && options_name(labels_[field], attribute.controls.front().options));
       if (evidence >= least_evidence)
         candidates.push_back({index, pack_.fields[field].name, 1 - std::exp(-evidence / 2)});
     }

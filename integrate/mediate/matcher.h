@@ -14,6 +14,9 @@ class AttributeMatcher {
   /// Best evidence first, and one to one: two attributes of a form are seldom the same thing. In order of attribute.
   std::vector<Mapping> match(const Schema& schema) const;
 
+  /// The fields of which a control's name is wholly a label.
+  std::vector<const Field*> fields_named(std::string_view control_name) const;
+
  private:
   const Pack& pack_;
   std::vector<Phrases> labels_;  // By field.

@@ -44,12 +44,14 @@ class Attempts {
       best_guess = *next;
     }
     if (best.ending.outcome <= Outcome::capped) guess = best_guess;
-    // "Nothing found" may be all that a site says of a date that it cannot read. One that tells formats apart can.
-    if (best.ending.outcome == Outcome::empty && !best.translation.guessed_date.empty() && !shows_a_sent_date(best) &&
-        (!is_strict || best.translation.is_date_doubtful)) {
+    // "Nothing found" may be all that a site says of a value that it cannot read. One that tells formats apart can.
+    const auto& sent = best.translation;
+    const bool doubts_date =
+        !sent.guessed_date.empty() && !shows_a_sent_date(best) && (!is_strict || sent.is_date_doubtful);
+    if (best.ending.outcome == Outcome::empty && (doubts_date || (sent.guessed_spelling && sent.expects_suggestion))) {
       const bool works = co_await finds_other_routes(best_guess);
       if (!works)
-        best.ending = {Outcome::unsupported, "it found nothing, and we cannot tell how it wants a date written"};
+        best.ending = {Outcome::unsupported, "it finds nothing, and we cannot tell how it wants its values written"};
     }
     co_return best;
   }

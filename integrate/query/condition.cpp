@@ -105,6 +105,13 @@ Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
     }
     query.push_back(std::move(condition));
   }
+  for (const auto& later : query) {
+    for (const auto& earlier : query) {
+      if (later.field && later.field->not_before == earlier.name() && compare(later.value, earlier.value) < 0) {
+        throw UsageError("{} {} is before {} {}", later.name(), later.value.text, earlier.name(), earlier.value.text);
+      }
+    }
+  }
   return query;
 }
 

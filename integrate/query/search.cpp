@@ -18,10 +18,19 @@ const Ending behind_login{Outcome::blocked, "it asks for a login"};
 
 bool has_scripts(const Document& page) {
   for (const NodeId node : page.all()) {
-    if (page.tag(node) == Tag::script || (page.tag(node) == Tag::form && page.has_attribute(node, "onsubmit")))
+    if (page.tag(node) == Tag::script || page.has_attribute(node, "onsubmit") || page.has_attribute(node, "onclick") ||
+        page.attribute(node, "href").starts_with("javascript:"))
       return true;
   }
   return false;
+}
+
+bool offers_suggestions(const Document& page, const FormControl& control) {
+  static const RE2 widget("(?i)combobox|autocomplete|typeahead|suggest");
+  const auto attribute = [&](const char* name) { return page.attribute(control.node, name); };
+  return is_text_box(control.type) &&
+         (!attribute("list").empty() || !attribute("aria-autocomplete").empty() || attribute("autocomplete") == "off" ||
+          RE2::PartialMatch(attribute("role"), widget) || RE2::PartialMatch(attribute("class"), widget));
 }
 
 std::string headings_of(const Document& page) {
@@ -98,13 +107,18 @@ Search::Filling Search::fill(const Document& page, const Query& query, Guess gue
 
   form_page_text_ = visible_text(page, 0);
   refresh_options(source_.source, *form);
-  auto translation = translate(matcher_.pack(), source_, query, guess);
+  auto translation = translate(matcher_.pack(), source_, *form, query, guess);
   if (auto* refusal = std::get_if<Ending>(&translation)) return {std::move(*refusal)};
   Filling filling{.form = std::make_unique<Form>(*form), .translation = std::get<Translation>(std::move(translation))};
   auto changed = apply_settings(*filling.form, filling.translation.settings);
   if (!changed) return {Ending{Outcome::broken, "its form has changed; run discover again"}};
   filling.changed = std::move(*changed);
-  filling.button = search_button(page, *filling.form);
+  const auto shown = std::find_if(filling.changed.begin(), filling.changed.end(),
+                                  [](auto* control) { return control->is_fillable(); });
+  filling.button = search_button(page, *filling.form, shown == filling.changed.end() ? 0 : (*shown)->node);
+  filling.translation.expects_suggestion =
+      std::any_of(filling.changed.begin(), filling.changed.end(),
+                  [&](auto* control) { return offers_suggestions(page, *control); });
   return filling;
 }
 
@@ -137,7 +151,8 @@ Task<Reply> Search::submit_markup(const LoadedPage& form_page, const Query& quer
   const FormControl* submitter = filling.button && is_submit_button(filling.button->type) ? filling.button : nullptr;
   auto request = submission_request(page, *filling.form, submitter);
   Reply reply{.ending = {Outcome::broken, "only a script can send its form"}, .may_need_scripts = true};
-  if (request &&
+  const bool needs_link = !filling.button && search_link(page, *filling.form);
+  if (request && !(needs_link && web_.mode() != RenderMode::never) &&
       std::none_of(filling.changed.begin(), filling.changed.end(), [](auto* c) { return c->name.empty(); })) {
     reply = co_await fetch_results(std::move(*request));
   }
@@ -181,6 +196,7 @@ Task<Reply> Search::read_results(const LoadedPage& page) {
 
 Task<Reply> Search::watch_results(Visit& visit) {
   // A page at rest with nothing to say may be polling for its results.
+  visit.await_all_requests();
   constexpr int most_looks = 4;
   constexpr int most_looks_while_loading = 20;
   for (int looks = 1;; ++looks) {
@@ -217,7 +233,8 @@ Task<> Search::drive(Visit& visit, const Query& query, Guess guess, Reply& reply
   // The click is a submission, and waits its turn though what it sends may be XHR.
   const auto site = site_of(source_.source.url);
   co_await sleep_until(web_.fetcher().pace(site).ready_at());
-  const NodeId target = filling.button ? filling.button->node : filling.form->node;
+  const NodeId target =
+      filling.button ? filling.button->node : search_link(*page.document, *filling.form).value_or(filling.form->node);
   const bool pressed = co_await visit.press(target);
   if (!pressed) co_return;
   reply = co_await watch_results(visit);

@@ -6,6 +6,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/schema/date_parts.h"
+#include "integrate/query/hidden_partners.h"
 
 namespace trawl {
 namespace {
@@ -23,15 +24,18 @@ std::vector<std::string> codes_of(const ValueList& list, const Option& option) {
   return is_code && (codes.empty() || has(codes, option.value)) ? std::vector{option.value} : codes;
 }
 
-/// The narrowest option that covers `code`.
+/// The narrowest option that covers `code`, and of those the plainest: "Economy" before "Basic Economy".
 const Option* option_for_code(const ValueList& list, const Control& control, const std::string& code) {
   const Option* best = nullptr;
-  std::size_t least = SIZE_MAX;
+  std::pair<std::size_t, std::size_t> least;
   for (const auto& option : control.options) {
-    if (const auto codes = codes_of(list, option); has(codes, code) && codes.size() < least) {
-      best = &option;
-      least = codes.size();
-    }
+    const auto codes = codes_of(list, option);
+    if (!has(codes, code)) continue;
+    const std::pair own(codes.size(),
+                        contains(option.text, code) || option.value == code ? 0 : list.count_other_words(option.text));
+    if (best && own >= least) continue;
+    best = &option;
+    least = own;
   }
   return best;
 }
@@ -39,6 +43,10 @@ const Option* option_for_code(const ValueList& list, const Control& control, con
 bool wants_code_only(const Attribute& attribute) {
   const auto wording = attribute.label + " | " + attribute.controls.front().hint;
   return lexicon("wants_code").occur_in(wording) && !lexicon("wants_name").occur_in(wording);
+}
+
+bool is_traditional(std::string_view language) {
+  return language.starts_with("zh-hant") || language == "zh-tw" || language == "zh-hk";
 }
 
 std::array<std::string_view, Guess::date_formats> likely_date_formats(std::string_view language) {
@@ -63,6 +71,25 @@ class Translator {
     if (!taken) result_.settings.resize(before);
     if (taken) result_.sent.push_back(std::move(condition));
     return taken;
+  }
+
+  /// False if it has to have a value.
+  bool clear(const Attribute& attribute) {
+    const auto is_blank = [](const Option& option) { return option.value.empty() || words(option.text).empty(); };
+    return std::all_of(attribute.controls.begin(), attribute.controls.end(), [&](const Control& control) {
+      return control.options.empty() ? put(control, "") : choose(control, is_blank);
+    });
+  }
+
+  /// Unticks the boxes, such as "Nonstop only", that would narrow the search unasked.
+  void widen() {
+    for (const auto& attribute : source_.source.schema.attributes) {
+      const auto& control = attribute.controls.front();
+      const bool is_set = std::any_of(result_.settings.begin(), result_.settings.end(),
+                                      [&](auto& own) { return own.key == control.key; });
+      if (attribute.type == ValueType::boolean && !is_set && lexicon("narrowing").occur_in(attribute.label))
+        put(control, "", false);
+    }
   }
 
   Translation& result() { return result_; }
@@ -134,7 +161,7 @@ class Translator {
       if (prefers_name == guess_.other_spelling) return code;
     }
     if (name != code) condition.codes = list.resolve(name);
-    return name;
+    return is_traditional(source_.source.language) ? to_traditional(name) : name;
   }
 
   bool set_plain(const Attribute& attribute, const Condition& condition) {
@@ -158,6 +185,29 @@ std::optional<std::string> unsaid_value(const Field& field, const Query& query) 
     if (if_given.empty() || is_given(query, if_given)) return value;
   }
   return field.fallback ? std::optional(field.fallback->text) : std::nullopt;
+}
+
+/// Sets what the query leaves unsaid, and clears the dates that it does not give. Gives a date field that the form
+/// insists on, with no choice such as "one way" to make it idle; or null.
+const Field* settle_unsaid(const Pack& pack, const MappedSource& source, const Query& query,
+                           const HiddenPartners& partners, Translator& translator) {
+  auto& settings = translator.result().settings;
+  const Field* insisted = nullptr;
+  bool is_implied = false;
+  for (const auto& field : pack.fields) {
+    if (is_given(query, field.name)) continue;
+    const Attribute* attribute = source.attribute_for(field.name);
+    if (const auto value = unsaid_value(field, query)) {
+      const auto condition = make_condition(field, Comparison::equal, *value);
+      const bool is_shown = attribute && translator.set(*attribute, condition);
+      const bool is_set = partners.set(condition, settings) || is_shown;
+      is_implied = is_implied || (is_set && !field.implied.empty());
+    } else if (field.type == FieldType::date && has(pack.apart, field.name)) {
+      partners.clear(field, settings);
+      if (attribute && !translator.clear(*attribute)) insisted = &field;
+    }
+  }
+  return is_implied ? nullptr : insisted;
 }
 
 }  // namespace
@@ -189,66 +239,31 @@ std::vector<Query> split_query(const MappedSource& source, const Query& query) {
   return parts;
 }
 
-std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource& source, const Query& query,
-                                            Guess guess) {
+std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource& source, const Form& form,
+                                            const Query& query, Guess guess) {
   Translator translator(source, guess);
+  auto& translation = translator.result();
+  const HiddenPartners partners(pack, form);
   for (const auto& condition : query) {
     const Attribute* attribute = source.attribute_for(condition.name());
-    if (!attribute) continue;
     const bool is_exact = condition.comparison == Comparison::equal;
-    if ((is_exact && translator.set(*attribute, condition)) || !pack.identifies(condition.name())) continue;
-    return Ending{Outcome::unsupported,
-                  is_exact ? fmt::format("its form offers no {} {}", condition.name(), condition.value.raw)
-                           : fmt::format("its form takes one {}, not a range", condition.name())};
+    const bool has_partner = is_exact && partners.set(condition, translation.settings);
+    if (!attribute) {
+      if (has_partner) translation.sent.push_back(condition);
+    } else if (!(is_exact && translator.set(*attribute, condition)) && pack.identifies(condition.name())) {
+      return Ending{Outcome::unsupported,
+                    is_exact ? fmt::format("its form offers no {} {}", condition.name(), condition.value.raw)
+                             : fmt::format("its form takes one {}, not a range", condition.name())};
+    }
   }
-  auto& translation = translator.result();
   const auto asked = translation.sent.size();
   if (asked == 0) return takes_no_condition;
-  for (const auto& field : pack.fields) {
-    const Attribute* attribute = is_given(query, field.name) ? nullptr : source.attribute_for(field.name);
-    const auto value = attribute ? unsaid_value(field, query) : std::nullopt;
-    if (value) translator.set(*attribute, make_condition(field, Comparison::equal, *value));
+  if (const Field* insisted = settle_unsaid(pack, source, query, partners, translator)) {
+    return Ending{Outcome::unsupported, "its form needs a " + insisted->name};
   }
+  translator.widen();
   translation.sent.resize(asked);
   return std::move(translation);
-}
-
-std::optional<std::vector<const FormControl*>> apply_settings(Form& form, const std::vector<Setting>& settings) {
-  std::vector<const FormControl*> changed;
-  for (const auto& [key, value, checked] : settings) {
-    const auto before = changed.size();
-    for (auto& control : form.controls) {
-      if (control.key != key || !control.is_fillable()) continue;
-      if (is_checkable(control.type)) {
-        control.checked = checked && control.value == value;
-      } else if (control.type == ControlType::select) {
-        // The option may be one that a script adds, so it is made and not looked for.
-        control.options = {{.value = value, .selected = true}};
-      } else {
-        control.value = value;
-      }
-      // What is disabled until another control is set would have been enabled by then.
-      control.disabled = false;
-      changed.push_back(&control);
-      if (!is_checkable(control.type)) break;
-    }
-    if (changed.size() == before) return std::nullopt;
-  }
-  return changed;
-}
-
-void refresh_options(Source& source, const Form& form) {
-  for (auto& attribute : source.schema.attributes) {
-    for (auto& control : attribute.controls) {
-      const auto now =
-          std::find_if(form.controls.begin(), form.controls.end(), [&](auto& c) { return c.key == control.key; });
-      if (now == form.controls.end() || now->options.size() < 2) continue;
-      control.options.clear();
-      for (const auto& option : now->options) {
-        if (!option.disabled) control.options.push_back({option.value, collapse_space(option.text)});
-      }
-    }
-  }
 }
 
 }  // namespace trawl

@@ -5,6 +5,7 @@
 #include "integrate/mediate/mediated_schema.h"
 #include "integrate/query/condition.h"
 #include "integrate/query/outcome.h"
+#include "integrate/query/settings.h"
 
 namespace trawl {
 
@@ -16,19 +17,13 @@ struct Guess {
   static constexpr int date_formats = 4;
 };
 
-/// A new state for the controls with one key.
-struct Setting {
-  std::string key;
-  std::string value;  ///< Text, or the value of the option to choose.
-  bool checked = true;
-};
-
 struct Translation {
   std::vector<Setting> settings;
   Query sent;  ///< As the form was given them, which may be wider than asked: a city for one of its airports.
   bool guessed_spelling = false;
-  std::string guessed_date;       ///< As typed, if its format was a guess.
-  bool is_date_doubtful = false;  ///< The site may have read it with day and month swapped.
+  bool expects_suggestion = false;  ///< A box that was typed into may want one of its own suggestions picked.
+  std::string guessed_date;         ///< As typed, if its format was a guess.
+  bool is_date_doubtful = false;    ///< The site may have read it with day and month swapped.
 };
 
 inline const Ending takes_no_condition{Outcome::unsupported, "its form takes none of the conditions"};
@@ -38,13 +33,7 @@ std::vector<Query> split_query(const MappedSource& source, const Query& query);
 
 /// Puts the `=` conditions into the form's terms; the others are left to be filtered. Gives an `unsupported` ending
 /// if the form takes none, or has a control for one that decides which records are shown and cannot take its value.
-std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource& source, const Query& query,
-                                            Guess guess);
-
-/// Fills `form` in. Gives the controls that changed, or nothing if one that is needed has gone.
-std::optional<std::vector<const FormControl*>> apply_settings(Form& form, const std::vector<Setting>& settings);
-
-/// Takes the options of a source's selects from the form as it is today.
-void refresh_options(Source& source, const Form& form);
+std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource& source, const Form& form,
+                                            const Query& query, Guess guess);
 
 }  // namespace trawl

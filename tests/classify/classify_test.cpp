@@ -49,6 +49,10 @@ TEST(Veto, ForbidsWhatNoSearchNeeds) {
   EXPECT_THAT(of_form("<form>出发地<input name=a>手机号<input name=b><button>提交</button>", veto_of),
               HasSubstr("reach the visitor"));
   EXPECT_THAT(of_form("<form><input name=from><button>Save search</button>", veto_of), HasSubstr("Save search"));
+  EXPECT_THAT(of_form("<form>Your email<input name=a><button>Find me deals</button>", veto_of),
+              HasSubstr("reach the visitor"));
+  EXPECT_THAT(of_form("<form>Ticket number<input name=a><button>Submit</button>", veto_of),
+              HasSubstr("who the visitor is"));
   EXPECT_EQ(of_form("<form><input name=from><button>Save search</button><button>Search and save</button>", veto_of),
             "");
 }

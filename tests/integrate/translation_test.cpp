@@ -21,7 +21,7 @@ class TranslationTest : public testing::Test {
     source.mappings = AttributeMatcher(pack).match(source.source.schema);
     std::vector<std::string> submissions;
     for (const auto& part : split_query(source, parse_query(pack, conditions))) {
-      const auto result = translate(pack, source, part, {});
+      const auto result = translate(pack, source, form, part, {});
       auto filled = form;
       if (const auto* translation = std::get_if<Translation>(&result)) {
         EXPECT_TRUE(apply_settings(filled, translation->settings));
@@ -63,6 +63,35 @@ TEST_F(TranslationTest, SetsWhatTheQueryLeavesUnsaid) {
   EXPECT_THAT(sent(form, {"origin=BOS"}), ElementsAre("a=BOS&t=o&r=&n=1"));
   EXPECT_THAT(sent(form, {"origin=BOS", "return_date=2027-03-04", "adults=2"}),
               ElementsAre("a=BOS&t=r&r=04/03/2027&n=2"));
+}
+
+TEST_F(TranslationTest, AOneWayQueryLeavesNoReturnAndNoNarrowingBehind) {
+  EXPECT_THAT(sent("From<input name=a>Return date<input name=r value=01/16/2027><label><input type=checkbox name=o>One "
+                   "way only</label>"
+                   "<label><input type=checkbox name=n checked>Nonstop only</label>",
+                   {"origin=BOS"}),
+              ElementsAre("a=BOS&r=&o=on"));
+  EXPECT_THAT(
+      sent("From<input name=a>Return<select name=r><option>16 Jan 2027<option>17 Jan 2027</select>", {"origin=BOS"}),
+      ElementsAre("its form needs a return_date"));
+}
+
+TEST_F(TranslationTest, KeepsHiddenPartnersInStep) {
+  EXPECT_THAT(sent("From<input name=a><input type=hidden name=hdnFromCode value=SEA>Depart<input type=date "
+                   "name=d><input type=hidden name=dep value=19/01/2027>"
+                   "<input type=hidden name=tripType value=RoundTrip><input type=hidden name=source value=home>",
+                   {"origin=BOS", "depart_date=2027-03-04"}),
+              ElementsAre("a=BOS&hdnFromCode=BOS&d=2027-03-04&dep=04/03/2027&tripType=OneWay&source=home"));
+}
+
+TEST_F(TranslationTest, ChoosesTheOptionThatIsPlainlyMeant) {
+  EXPECT_THAT(sent("To<select name=t><option value=1>San Francisco - Oakland (OAK)<option value=2>San Francisco Intl "
+                   "(SFO)</select>"
+                   "Cabin<select name=c><option value=b>Basic Economy<option value=e>Economy / Coach</select>"
+                   "<p><select name=x><option value=1>1 adult<option value=2>2 adults</select>",
+                   {"destination=SFO", "adults=2"}),
+              ElementsAre("t=2&c=e&x=2"));
+  EXPECT_THAT(sent("出發地<input name=a>", {"origin=CAN"}), ElementsAre("a=廣州"));
 }
 
 TEST_F(TranslationTest, RefusesWhatWouldBringOtherRecords) {
