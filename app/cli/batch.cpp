@@ -87,7 +87,7 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
     interrupted = true;
   }
   const bool found_nothing = !headings.empty() && batch.rows.empty() && batch.worked > 0 && !arguments.flag("json");
-  print(format_table(headings, std::move(batch.rows)));
+  print_table(headings, std::move(batch.rows));
   if (found_nothing) tell("Nothing was found.");
   if (interrupted) tell(fmt::format("Interrupted after {} of the inputs.", batch.worked + batch.failed));
   return interrupted ? Exit::interrupted : exit_for(batch.worked, batch.failed);

@@ -35,7 +35,7 @@ void print_schema(const Pack* pack, const std::vector<MappedSource>& sources, bo
                       std::to_string(attribute.members.size()), labels_of(attribute)});
     }
   }
-  print(format_table({"field", "type", "forms", "as the sites label it"}, std::move(rows)));
+  print_table({"field", "type", "forms", "as the sites label it"}, std::move(rows));
 }
 
 Exit integrate_pages(const Arguments& arguments) {

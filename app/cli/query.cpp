@@ -21,7 +21,7 @@ void print_tables(const Pack& pack, const QueryResult& result, const std::map<Ro
     sources.push_back({report.url, std::string(outcome_names[report.ending.outcome]),
                        was_read ? std::to_string(report.records) : "", report.ending.detail});
   }
-  print(format_table({"source", "outcome", "records", "why"}, std::move(sources)));
+  print_table({"source", "outcome", "records", "why"}, std::move(sources));
 
   std::vector<Row> records;
   for (const auto& record : result.records) {
@@ -33,7 +33,8 @@ void print_tables(const Pack& pack, const QueryResult& result, const std::map<Ro
   }
   auto headings = pack.columns;
   headings.emplace_back("sources");
-  if (!records.empty()) print('\n' + format_table(headings, std::move(records)));
+  if (!records.empty()) print("\n");
+  print_table(headings, std::move(records));
 }
 
 Exit run(const Arguments& arguments) {

@@ -22,7 +22,7 @@ Exit run(const Arguments& arguments) {
       rows.push_back({source.domain, source.url, fmt::format("{:.2f}", source.score), source.last_outcome});
     }
   }
-  print(format_table({"domain", "interface", "score", "last outcome"}, std::move(rows)));
+  print_table({"domain", "interface", "score", "last outcome"}, std::move(rows));
   if (sources.empty()) tell("The store has no sources; `trawl discover` finds some.");
   return Exit::done;
 }

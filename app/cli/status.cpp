@@ -35,7 +35,7 @@ Exit run(const Arguments& arguments) {
       rows.push_back(describe(job));
     }
   }
-  print(format_table({"job", "kind", "domain", "state", "started", "subject", "counts"}, std::move(rows)));
+  print_table({"job", "kind", "domain", "state", "started", "subject", "counts"}, std::move(rows));
   return Exit::done;
 }
 

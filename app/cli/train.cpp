@@ -21,8 +21,11 @@ Exit run(const Arguments& arguments) {
   write_file(arguments.text("out"), judge.model);
   const Row figures{fmt::format("{:.3f}", judge.search_f1), fmt::format("{:.3f}", judge.kind_accuracy),
                     judge.search_or_not ? fmt::format("{:.3f}", *judge.search_or_not) : ""};
-  print(arguments.flag("json") ? training_line(judge)
-                               : format_table({"search F1", "kind accuracy", "search or not"}, {figures}));
+  if (arguments.flag("json")) {
+    print(training_line(judge));
+  } else {
+    print_table({"search F1", "kind accuracy", "search or not"}, {figures});
+  }
   tell(fmt::format("Trained on {} forms of {} sites. The figures are cross-validated, grouped by site.", judge.forms,
                    judge.sites));
   return Exit::done;
