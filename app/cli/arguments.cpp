@@ -72,15 +72,17 @@ bool Arguments::flag(const std::string& name) const {
 
 double Arguments::number(const std::string& name, double least, double most) const {
   const auto value = to_number<double>(trim(text(name)));
-  if (!value || !(*value >= least && *value <= most))
+  if (!value || !(*value >= least && *value <= most)) {
     throw wrong(name, fmt::format("a number from {} to {}", least, most));
+  }
   return *value;
 }
 
 long Arguments::integer(const std::string& name, long least, long most) const {
   const auto value = to_number<long>(trim(text(name)));
-  if (!value || *value < least || *value > most)
+  if (!value || *value < least || *value > most) {
     throw wrong(name, fmt::format("a whole number from {} to {}", least, most));
+  }
   return *value;
 }
 

@@ -109,8 +109,9 @@ Exit run_interface_batch(const Arguments& arguments, const Row& headings, bool a
         const auto read = co_await read_interfaces(web, std::move(response), provenance, all_forms, any);
         if (read.interfaces.empty()) require_page(input, read.page, provenance);
         if (read.render_failure) {
-          if (read.interfaces.empty() || web.mode() == RenderMode::always)
+          if (read.interfaces.empty() || web.mode() == RenderMode::always) {
             throw Error("cannot read {}: {}", input, read.render_failure->message);
+          }
           tell(fmt::format("warning: {} was read without its scripts, as {}", input, read.render_failure->message));
         }
         PageOutput output;

@@ -59,8 +59,9 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
   }
   for (const auto& word : std::span(words.begin(), std::find(words.begin(), words.end(), "--"))) {
     const std::string name(cut(word, '=').first);
-    if (!name.starts_with("--") || name == "--help" || std::find(names.begin(), names.end(), name) != names.end())
+    if (!name.starts_with("--") || name == "--help" || std::find(names.begin(), names.end(), name) != names.end()) {
       continue;
+    }
     const auto hint = suggestion(name, names);
     throw UsageError("{} has no option {}{}", command.name, name, hint.empty() ? "; see --help" : hint);
   }

@@ -51,12 +51,14 @@ std::unique_ptr<Web> open_web(const Arguments& arguments) {
                          .ca_file = arguments.text("ca-file"),
                          .contact = arguments.text("contact")};
   for (const auto& globs : arguments.texts("only-hosts")) {
-    if (contains(globs, "/") || split(globs, ", ").empty())
+    if (contains(globs, "/") || split(globs, ", ").empty()) {
       throw arguments.wrong("only-hosts", "a host or a glob such as *.example.com");
+    }
     for (const auto glob : split(globs, ", ")) settings.only_hosts.emplace_back(glob);
   }
-  if (!settings.ca_file.empty() && !std::filesystem::is_regular_file(settings.ca_file))
+  if (!settings.ca_file.empty() && !std::filesystem::is_regular_file(settings.ca_file)) {
     throw arguments.wrong("ca-file", "a file");
+  }
   return std::make_unique<Web>(std::move(settings), arguments.one_of("render", render_mode_names),
                                static_cast<unsigned>(arguments.integer("jobs", 1, 256)));
 }
@@ -79,8 +81,9 @@ std::optional<Pack> optional_pack(const Arguments& arguments) {
 
 Pack required_pack(const Arguments& arguments) {
   auto pack = optional_pack(arguments);
-  if (!pack)
+  if (!pack) {
     throw UsageError("name a domain with --domain: {}, or the path of your own pack", join(shipped_packs(), ", "));
+  }
   return std::move(*pack);
 }
 

@@ -79,8 +79,9 @@ std::string domain_line(const std::string& input, const Interface& interface, co
 
 std::string result_page_line(const std::string& input, const ResultPage& page) {
   Json records = Json::array();
-  for (const auto& record : page.records)
+  for (const auto& record : page.records) {
     records.push_back({{"text", record.text}, {"fields", json_of(record.fields)}});
+  }
   return line({{"input", input},
                {"records", std::move(records)},
                {"next", or_null(page.paging.next ? page.paging.next->text() : "")},
@@ -110,8 +111,9 @@ std::string interface_line(const SourceRow& source) {
 
 std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls) {
   Json sources = Json::array();
-  for (const auto& offer : record.offers)
+  for (const auto& offer : record.offers) {
     sources.push_back({{"url", source_urls.at(offer.source)}, {"fields", json_of(offer.fields)}});
+  }
   return line({{"type", "record"}, {"fields", json_of(record.fields)}, {"sources", std::move(sources)}});
 }
 

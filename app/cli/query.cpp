@@ -42,8 +42,9 @@ Exit run(const Arguments& arguments) {
   const auto pack = required_pack(arguments);
   const QueryPlan plan{parse_query(pack, arguments.operands), join(arguments.operands, " "),
                        to_upper(arguments.text("currency"))};
-  if (!RE2::FullMatch(plan.currency, "([A-Z]{3})?"))
+  if (!RE2::FullMatch(plan.currency, "([A-Z]{3})?")) {
     throw arguments.wrong("currency", "a currency's code, such as USD");
+  }
   Loop loop;
   const auto web = open_web(arguments);
   const auto store = open_store(arguments, false);

@@ -69,8 +69,9 @@ std::string fit(std::vector<Column>& columns, std::size_t room) {
     column = is_shared ? columns.erase(column) : column + 1;
   }
   for (auto& column : columns) {
-    if (const auto [top, bottom] = cut(column.heading.front(), '_'); is_too_wide() && !bottom.empty())
+    if (const auto [top, bottom] = cut(column.heading.front(), '_'); is_too_wide() && !bottom.empty()) {
       column.heading = {std::string(top), std::string(bottom)};
+    }
     column.measure();
   }
   while (is_too_wide()) {

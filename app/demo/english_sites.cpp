@@ -7,8 +7,9 @@ namespace trawl {
 namespace {
 
 Served results(std::string_view site, const Trip& trip, std::string_view list) {
-  if (!trip.is_valid())
+  if (!trip.is_valid()) {
     return {html_page(site, "<p>That search is not valid. Please enter two airports and a date.</p>")};
+  }
   return {html_page(site, fmt::format("<h1>{} to {}, {}</h1>\n{}", trip.from->city, trip.to->city,
                                       format_date(trip.date, "D MMM YYYY"),
                                       list.empty() ? "<p>Sorry, no flights match your search.</p>" : list))};
@@ -54,8 +55,9 @@ PracticeSite bluefinch() {
       return fmt::format("<option value=\"{}\">{} ({})</option>", 700 + index, airport.city, airport.code);
     });
     std::string months;
-    for (int month = 1; month <= 12; ++month)
+    for (int month = 1; month <= 12; ++month) {
       months += fmt::format("<option value=\"{}\">{}</option>", month - 1, month_name(month));
+    }
     return Served{.body = html_page("Book a flight with Bluefinch",
                                     fmt::format(R"(<h1>Book a flight</h1>
       <form action="/availability" method="post"><input type="hidden" name="token" value="t{}">
@@ -139,8 +141,9 @@ PracticeSite larkspur() {
     <input type="submit" value="Compare fares"></form>)");
   const auto search = [](const Call& call) {
     constexpr std::size_t page_size = 3;
-    if (call["k"] != "1" && call["q4"].empty())
+    if (call["k"] != "1" && call["q4"].empty()) {
       return Served{html_page("Larkspur", "<p>A return date is required.</p>")};
+    }
     const Trip trip{find_airport(call["q1"]), find_airport(call["q2"]), date_written(call["q3"], "MM/DD/YYYY")};
     const auto fares = fares_of("larkspur", trip);
     const auto start = std::min(to_number<std::size_t>(call["start"]).value_or(0), fares.size());

@@ -27,8 +27,9 @@ std::string number_options(int first, int last) {
 
 std::string airport_options(const std::function<std::string(const Airport&, std::size_t)>& option) {
   std::string options;
-  for (std::size_t index = 0; index < practice_airports().size(); ++index)
+  for (std::size_t index = 0; index < practice_airports().size(); ++index) {
     options += option(practice_airports()[index], index);
+  }
   return options;
 }
 

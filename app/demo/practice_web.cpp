@@ -10,8 +10,9 @@
 namespace trawl {
 
 PracticeWeb::PracticeWeb(int port) {
-  for (const auto& sites : {english_sites(), chinese_sites(), decoy_sites()})
+  for (const auto& sites : {english_sites(), chinese_sites(), decoy_sites()}) {
     sites_.insert(sites_.end(), sites.begin(), sites.end());
+  }
   for (const auto& site : sites_) {
     const auto served = site.routes.at("/")({});
     const auto page = parse_html(served.body, {}, served.content_type);
@@ -40,16 +41,18 @@ Served PracticeWeb::search(const Call& call) const {
     const auto& own = words_of_sites_[index];
     const bool fits = std::all_of(asked.begin(), asked.end(),
                                   [&](auto& term) { return std::count(own.begin(), own.end(), term) > 0; });
-    if (fits && found++ / page_size + 1 == page)
+    if (fits && found++ / page_size + 1 == page) {
       hits.push_back(fmt::format(R"({{"url":"{}"}})", sites_[index].url("/")));
+    }
   }
   return {fmt::format(R"({{"results":[{}],"unresponsive_engines":[]}})", join(hits, ",")), 200, "application/json"};
 }
 
 Served PracticeWeb::directory() const {
   std::string items;
-  for (const auto& site : sites_)
+  for (const auto& site : sites_) {
     items += fmt::format("<li><a href=\"{}\">{}</a>: {}</li>\n", site.url("/"), site.name, site.quirk);
+  }
   return {html_page("The practice web", "<h1>The practice web</h1><ul>" + items + "</ul>")};
 }
 

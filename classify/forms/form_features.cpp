@@ -50,8 +50,9 @@ Wording read_wording(const Document& page, const Form& form) {
       append(wording.names, control.name + ' ' + control.id);
     } else {
       append(wording.names, control.name + ' ' + control.id);
-      for (const auto* name : {"placeholder", "title", "aria-label"})
+      for (const auto* name : {"placeholder", "title", "aria-label"}) {
         append(wording.text, page.attribute(control.node, name));
+      }
       if (is_text_box(control.type)) append(wording.text, control.value);
       for (const auto& option : std::span(control.options).first(std::min<std::size_t>(control.options.size(), 4))) {
         append(wording.options, option.text);
@@ -85,8 +86,9 @@ void add_pieces(FeatureBuilder& features, const std::vector<std::string>& said) 
   for (const auto& word : said) {
     if (is_digit(word.front())) continue;
     const auto marked = '<' + word + '>';
-    for (std::size_t at = 0; at == 0 || at + piece <= marked.size(); ++at)
+    for (std::size_t at = 0; at == 0 || at + piece <= marked.size(); ++at) {
       features.add(std::string_view(marked).substr(at, piece));
+    }
   }
 }
 

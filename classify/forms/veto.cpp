@@ -37,8 +37,9 @@ const FormControl* search_button(const Document& page, const Form& form, NodeId 
   };
   for (const auto& control : form.controls) {
     if (is_button(control.type) && (!best || merit(control) > merit(*best)) &&
-        intent_of(page, &control) == Intent::search)
+        intent_of(page, &control) == Intent::search) {
       best = &control;
+    }
   }
   return best ? best : default_button(form);
 }
@@ -69,8 +70,9 @@ std::string sign_of_commitment(const Document& page, const Form& form, const Sch
       std::any_of(form.controls.begin(), form.controls.end(), [&](const FormControl& control) {
         return is_button(control.type) && intent_of(page, &control) == Intent::commit;
       });
-  if (asks_for("contact_field") && !(intent == Intent::search && has_other_purpose))
+  if (asks_for("contact_field") && !(intent == Intent::search && has_other_purpose)) {
     return "it asks how to reach the visitor";
+  }
   return intent != Intent::search && asks_for("personal_field") ? "it asks who the visitor is" : "";
 }
 

@@ -28,9 +28,6 @@ class Browser {
   /// A visit that takes one snapshot.
   Task<LoadedPage> render(Response page, Provenance provenance);
 
-  /// Why no helper can start on this machine, once that is known; else "".
-  const std::string& unavailable() const { return unavailable_; }
-
  private:
   struct Shared;
   Task<std::unique_ptr<Helper>> take_helper();
@@ -39,7 +36,7 @@ class Browser {
   Workers& workers_;
   Semaphore places_;
   std::unique_ptr<Shared> shared_;
-  std::string unavailable_;
+  std::string unavailable_;  // Why no helper can start on this machine, once that is known.
 };
 
 }  // namespace trawl

@@ -48,8 +48,9 @@ BrowserError Helper::exit_error(std::string_view what) const {
 Task<> Helper::receive_listener() {
   co_await until_readable(channel_.descriptor());
   protocol::DescriptorMessage message;
-  if (recvmsg(channel_.descriptor(), message.get(), MSG_CMSG_CLOEXEC) == 1)
+  if (recvmsg(channel_.descriptor(), message.get(), MSG_CMSG_CLOEXEC) == 1) {
     listener_ = Descriptor(message.descriptor());
+  }
 }
 
 Task<> Helper::send(Kind kind, std::string_view text) {

@@ -17,8 +17,9 @@ bool is_mount_point(const Document& page, NodeId node) {
   }
   for (const NodeId inner : page.descendants(node)) {
     const Tag tag = page.tag(inner);
-    if (tag == Tag::a || tag == Tag::form || tag == Tag::input || tag == Tag::select || tag == Tag::button)
+    if (tag == Tag::a || tag == Tag::form || tag == Tag::input || tag == Tag::select || tag == Tag::button) {
       return false;
+    }
   }
   return RE2::PartialMatch(is_custom ? page.name(node) : page.attribute(node, "id"), telling);
 }

@@ -113,8 +113,9 @@ std::optional<std::string> date_format_in(std::string_view text) {
   int first = 0;
   int second = 0;
   if (RE2::PartialMatch(text, stated, &found)) return to_upper(found);
-  if (std::string before; RE2::PartialMatch(text, named_month, &before, &found) && month_named(found))
+  if (std::string before; RE2::PartialMatch(text, named_month, &before, &found) && month_named(found)) {
     return fmt::format("DD{0}MMM{0}YYYY", before);
+  }
   if (RE2::PartialMatch(text, month_first, &found) && month_named(found)) return "MMM DD, YYYY";
   if (RE2::PartialMatch(text, year_first, &found)) return fmt::format("YYYY{0}MM{0}DD", found);
   if (RE2::PartialMatch(text, year_last, &first, &found, &second) && (first > 12) != (second > 12)) {

@@ -95,8 +95,9 @@ class PackReader {
     static const RE2 condition(R"(([\w-]+)[<>]?=)");
     re2::StringPiece example(pack_.example);
     for (std::string name; RE2::FindAndConsume(&example, condition, &name);) {
-      if (!pack_.field(name) && name != "keyword")
+      if (!pack_.field(name) && name != "keyword") {
         throw root_.at("example").error(fmt::format("there is no field \"{}\"", name));
+      }
     }
     if (const auto discovery = root_.find("discovery")) read_discovery(*discovery);
     if (pack_.feature_words.empty()) pack_.feature_words = read_phrases(root_.at("keywords"));
@@ -176,8 +177,9 @@ class PackReader {
     pack_.needs = fields_named(node, "needs");
     if (const auto priced_by = node.find("priced_by")) {
       pack_.priced_by = field_named(*priced_by);
-      if (!pack_.field(pack_.priced_by)->list || !pack_.money_field())
+      if (!pack_.field(pack_.priced_by)->list || !pack_.money_field()) {
         throw priced_by->error("this takes a field of type list, and the pack needs one of type money");
+      }
     }
     pack_.columns = node.find("columns") ? fields_named(node, "columns") : pack_.field_names();
     pack_.order = node.find("order") ? field_named(node.at("order")) : pack_.key.front();

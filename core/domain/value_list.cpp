@@ -18,8 +18,9 @@ ValueList::ValueList(std::vector<Item> items, bool shows_codes, std::shared_ptr<
 }
 
 std::vector<std::string> ValueList::resolve_listed(std::string_view text) const {
-  if (const auto whole = by_code_.find(to_upper(trim(text))); whole != by_code_.end())
+  if (const auto whole = by_code_.find(to_upper(trim(text))); whole != by_code_.end()) {
     return {items_[whole->second].code};
+  }
 
   const auto bracketed = by_code_.find(std::string(cut(cut(text, '(').second, ')').first));
   if (shows_codes_ && bracketed != by_code_.end()) return {items_[bracketed->second].code};

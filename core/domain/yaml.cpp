@@ -51,8 +51,9 @@ std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
 std::optional<Yaml> Yaml::find(const std::string& key) const {
   if (!is_map() && !node_->IsNull()) throw error("expected lines of the form `key: value` here");
   for (const auto& entry : *node_) {
-    if (entry.first.Scalar() == key && !entry.second.IsNull())
+    if (entry.first.Scalar() == key && !entry.second.IsNull()) {
       return Yaml(entry.second, file_, entry.first.Mark().line);
+    }
   }
   return std::nullopt;
 }

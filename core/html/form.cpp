@@ -175,8 +175,9 @@ Stretch extent_of(const Document& page, const Form& form) {
   for (const auto& control : form.controls) {
     if (control.type == ControlType::hidden || page.holds(form.node, control.node)) continue;
     const NodeId cell = page.parent(control.node);
-    if (control.node < form.node)
+    if (control.node < form.node) {
       extent.first = std::min(extent.first, control.node - std::min(control.node - cell, reach_of_label));
+    }
     extent.end =
         std::max({extent.end, page.end(control.node), std::min(page.end(cell), control.node + reach_of_label)});
   }

@@ -99,8 +99,9 @@ std::optional<std::string> name_of(myencoding_t encoding) {
   const char* name = myencoding_name_by_id(encoding, &length);
   if (!name) return std::nullopt;
   // myhtml has them all in capitals, and a form's `_charset_` shows the standard's own spelling.
-  if (encoding == MyENCODING_BIG5 || encoding == MyENCODING_SHIFT_JIS)
+  if (encoding == MyENCODING_BIG5 || encoding == MyENCODING_SHIFT_JIS) {
     return encoding == MyENCODING_BIG5 ? "Big5" : "Shift_JIS";
+  }
   const auto lower = to_lower(name);
   return lower.starts_with("windows") || lower.starts_with("x-") || lower == "gb18030" || lower == "macintosh" ? lower
                                                                                                                : name;

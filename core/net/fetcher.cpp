@@ -27,8 +27,9 @@ Task<Response> Fetcher::fetch(Request request, Purpose purpose) {
     auto response = co_await fetch_hop(request, purpose);
     if (!is_redirect(response)) co_return response;
     auto next = redirected(std::move(request), response);
-    if (!next)
+    if (!next) {
       co_return failed_response(response.url, Drop::redirects, "it redirects to something that is no web address");
+    }
     request = std::move(*next);
   }
   co_return failed_response(request.url, Drop::redirects, fmt::format("more than {} redirects", most_redirects));
@@ -60,9 +61,10 @@ Task<std::optional<Failure>> Fetcher::check(const Url& url) {
   const auto permit = co_await robots.gate.acquire();
   if (robots.expires <= Clock::now()) co_await refresh(robots, url);
   if (robots.failure) co_return robots.failure;
-  if (!robots_allow(robots.rules, url.target()))
+  if (!robots_allow(robots.rules, url.target())) {
     co_return Failure{Drop::robots,
                       "robots.txt forbids " + (robots_allow(robots.rules, url.path) ? url.target() : url.path)};
+  }
   co_return std::nullopt;
 }
 

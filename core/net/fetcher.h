@@ -30,9 +30,6 @@ class Fetcher {
   /// Gives a redirect back as it is, for a caller that follows it itself.
   Task<Response> fetch_hop(const Request& request, Purpose purpose);
 
-  /// Why scope, address or robots.txt rule out a page at `url`, if they do.
-  Task<std::optional<Failure>> check(const Url& url);
-
   Pace& pace(const std::string& site) { return site_state(site).pace; }
   CookieJar& cookies(const Url& url) { return site_state(site_of(url)).cookies; }
   const FetchSettings& settings() const { return settings_; }
@@ -55,6 +52,7 @@ class Fetcher {
 
   Site& site_state(const std::string& site) { return sites_.try_emplace(site, settings_).first->second; }
   std::optional<Failure> check_host(const Url& url) const;
+  Task<std::optional<Failure>> check(const Url& url);
   Task<> refresh(Robots& robots, const Url& url);
   Task<Response> send_with_retries(const Request& request, Purpose purpose);
   Task<Response> send_in_turn(const Request& request, Purpose purpose);

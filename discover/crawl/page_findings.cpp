@@ -24,8 +24,9 @@ std::vector<Lead> leads_from(const Document& page, const UrlFilter& filter, cons
     if (!follows || link.url.without_fragment() == page.url()->without_fragment()) continue;
     // Another site's frame is read, and leads no further.
     const int depth = is_own ? lead.depth + 1 : deepest_click + 1;
-    if (const auto priority = filter.priority_of_link(link, depth))
+    if (const auto priority = filter.priority_of_link(link, depth)) {
       leads.push_back(lead_to(link.url, depth, *priority));
+    }
   }
   std::stable_sort(leads.begin(), leads.end(), [](auto& a, auto& b) { return a.priority > b.priority; });
   leads.resize(std::min(leads.size(), most_leads_from_page));

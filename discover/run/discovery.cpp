@@ -116,8 +116,9 @@ class Discovery {
     query.hits = hits.has_pages ? static_cast<int>(hits.urls.size()) : 0;
     std::vector<Lead> leads;
     for (const auto& url : hits.urls) {
-      if (const auto priority = crawler_->filter().priority_of_hit(url))
+      if (const auto priority = crawler_->filter().priority_of_hit(url)) {
         leads.insert(leads.end(), {lead_to(url, 0, *priority), home_of(url)});
+      }
     }
     co_await add_leads(leads, &query);
     co_return "";
@@ -161,8 +162,9 @@ class Discovery {
     } else {
       // A dead link on a site that works is nothing to tell of.
       const bool is_seed = seed_urls_.contains(lead.url);
-      if (is_seed || reach == Reach::untried)
+      if (is_seed || reach == Reach::untried) {
         observer_.on_problem(fmt::format("cannot read {}: {}", lead.url, findings.problem));
+      }
       report_.failed_seeds += is_seed;
       reach = std::max(reach, Reach::failed);
     }

@@ -199,8 +199,9 @@ std::vector<Record> Annotator::annotate(Stretch stretch) {
   Record record{visible_text(page_, stretch.first, stretch.end)};
   const Field* money = pack_.money_field();
   for (const auto& field : pack_.fields) {
-    if (auto value = &field == money ? std::nullopt : value_of(pack_, field, matches))
+    if (auto value = &field == money ? std::nullopt : value_of(pack_, field, matches)) {
       record.fields[field.name] = std::move(*value);
+    }
   }
   complete_codes(record.fields);
   for (const NodeId heading : headings_.sections_of(stretch)) {
@@ -215,8 +216,9 @@ std::vector<Record> Annotator::annotate(Stretch stretch) {
     if (!price) continue;
     auto& fields = records.emplace_back(record).fields;
     fields[money->name] = *price;
-    if (const auto currency = currency_of(*amount, record); !currency.empty())
+    if (const auto currency = currency_of(*amount, record); !currency.empty()) {
       fields[currency_field] = text_value(currency);
+    }
     if (variant) fields[pack_.priced_by] = *variant;
   }
   if (records.empty()) records.push_back(std::move(record));

@@ -29,12 +29,15 @@ Headings::Headings(const Document& page, const std::vector<Stretch>& records) : 
   for (const NodeId node : page.all()) {
     while (record != records.end() && record->end <= node) ++record;
     if (record == records.end()) break;
-    if (record->holds(node) || page.is_hidden(node) || (!is_heading(page.tag(node)) && page.tag(node) != Tag::caption))
+    if (record->holds(node) || page.is_hidden(node) ||
+        (!is_heading(page.tag(node)) && page.tag(node) != Tag::caption)) {
       continue;
+    }
     // An element that holds little but the heading is its wrapper, and not its section.
     NodeId container = page.parent(node);
-    while (container > 0 && page.end(container) - container <= page.end(node) - node + most_trimmings)
+    while (container > 0 && page.end(container) - container <= page.end(node) - node + most_trimmings) {
       container = page.parent(container);
+    }
     sections_.push_back({node, container});
   }
 }

@@ -120,8 +120,9 @@ void FieldMatcher::match_line(const Document& page, const Line& line, std::strin
          at < folded.size() && pattern->regex->Match(folded, at, folded.size(), RE2::UNANCHORED, found, group + 1);) {
       const auto& value = found[group].empty() ? found[0] : found[group];
       const auto start = static_cast<std::size_t>(value.data() - folded.data());
-      if (!value.empty() && !(pattern->unless && RE2::PartialMatch(value, *pattern->unless)))
+      if (!value.empty() && !(pattern->unless && RE2::PartialMatch(value, *pattern->unless))) {
         claims.push_back({start, start + value.size(), field, pattern});
+      }
       at = std::max(start + value.size(), at + 1);
     }
   }
@@ -137,8 +138,9 @@ void FieldMatcher::match_line(const Document& page, const Line& line, std::strin
                               ? is_struck_out(page, node) || is_captioned_aside(before, text.substr(end))
                               : field->type == FieldType::code && lexicon("code_aside").occur_in(last_words(before, 1));
     const std::string own(text.substr(start, end - start));
-    if (!is_aside)
+    if (!is_aside) {
       matches.push_back({field, node, own, pattern->value.empty() ? own : pattern->value, std::move(caption)});
+    }
   }
   unclaimed = previous_end == 0 ? line.text : "";
 }

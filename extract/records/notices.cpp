@@ -63,8 +63,9 @@ bool says_it_is_loading(std::string_view text, std::string_view usual_text) {
 
 std::optional<long> claimed_total(std::string_view text, const Pack* pack) {
   std::string nouns = "results?|matches|records?|items?|hits|documents?|products?";
-  for (const auto& keyword : pack ? pack->keywords : std::vector<std::string>())
+  for (const auto& keyword : pack ? pack->keywords : std::vector<std::string>()) {
     nouns += '|' + RE2::QuoteMeta(keyword) + "s?";
+  }
   const std::string count = R"((\d{1,3}(?:,\d{3})+|\d{1,9}))";
   const std::string patterns[] = {
       R"((?i)\d ?(?:-|–|to) ?[\d,]+ (?:out )?of (?:about |approximately )?)" + count + R"(\b)",

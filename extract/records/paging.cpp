@@ -72,8 +72,9 @@ Paging read_paging(const Document& page) {
   int buttons = 0;
   for (const NodeId node : page.all()) {
     const Tag tag = page.tag(node);
-    if ((tag != Tag::a && tag != Tag::link && tag != Tag::button && tag != Tag::input) || is_disabled(page, node))
+    if ((tag != Tag::a && tag != Tag::link && tag != Tag::button && tag != Tag::input) || is_disabled(page, node)) {
       continue;
+    }
     if (tag == Tag::button || tag == Tag::input) {
       const auto caption = tag == Tag::button ? caption_of(page, node) : std::string(page.attribute(node, "value"));
       buttons += !page.is_hidden(node) && caption_evidence(caption) >= mentions_next;
@@ -88,7 +89,7 @@ Paging read_paging(const Document& page) {
       paging.has_more = true;
       if (evidence > best || !paging.next) paging.next = url->without_fragment();
       best = evidence;
-    } else if (!page.is_hidden(node) && (!url || page.has_attribute(node, "onclick"))) {
+    } else if (!page.is_hidden(node) && (!url || page.is_rendered() || page.has_attribute(node, "onclick"))) {
       ++buttons;
     }
   }

@@ -35,8 +35,9 @@ std::vector<Price> pair_with_variants(const Field& money, const Field* priced_by
   for (const auto& match : matches) {
     if (match.field != &money && match.field != priced_by) continue;
     items.push_back(&match);
-    if (const auto variant = match.field == priced_by ? variant_named(*priced_by, match.value) : std::nullopt)
+    if (const auto variant = match.field == priced_by ? variant_named(*priced_by, match.value) : std::nullopt) {
       named.insert(variant->text);
+    }
   }
   const bool amounts_lead = named.size() > 1 && items.front()->field == &money && items.back()->field == priced_by;
   if (amounts_lead) std::reverse(items.begin(), items.end());
@@ -81,8 +82,9 @@ std::string stated_currency(std::string_view text) {
   re2::StringPiece rest(text);
   for (std::string named; RE2::FindAndConsume(&rest, statement, &named);) {
     if (auto currency = read_currency(named);
-        !currency.empty() && named.find_first_of("0123456789") == std::string::npos)
+        !currency.empty() && named.find_first_of("0123456789") == std::string::npos) {
       return currency;
+    }
   }
   return "";
 }

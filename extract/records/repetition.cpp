@@ -121,8 +121,9 @@ class Miner {
       const auto end = index + 1 < starts.size() ? std::min(starts[index + 1], starts[index] + 2 * usual_width - 1)
                                                  : std::min(children.size(), starts[index] + usual_width);
       Shape shape;
-      for (auto at = starts[index]; at < end; ++at)
+      for (auto at = starts[index]; at < end; ++at) {
         shape.insert(shape.end(), children[at].shape.begin(), children[at].shape.end());
+      }
       sort_unique(shape);
       for (const auto path : shape) ++frequency[path];
       parts.emplace_back(Stretch{children[starts[index]].node, page_.end(children[end - 1].node)}, std::move(shape));

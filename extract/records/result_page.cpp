@@ -26,8 +26,9 @@ Rows annotate_all(const Document& page, const Pack& pack, std::span<const Match>
 Rows read_with_pack(const Document& page, const FieldMatcher& matcher) {
   const Pack& pack = matcher.pack();
   const auto matches = matcher.find(page);
-  if (const auto elected = elect_records(page, pack, matches); !elected.empty())
+  if (const auto elected = elect_records(page, pack, matches); !elected.empty()) {
     return annotate_all(page, pack, matches, elected);
+  }
 
   // Where the key or the price has no pattern of its own, the page's structure may still show the records. They
   // have to say more than an advertised route does: its two ends and a price.

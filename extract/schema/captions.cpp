@@ -58,8 +58,9 @@ void Captions::gather(NodeId first, NodeId end) {
           continue;
         }
         NodeId block = page_.parent(node);
-        while (block > first && !is_block(page_.tag(block)) && page_.tag(block) != Tag::label)
+        while (block > first && !is_block(page_.tag(block)) && page_.tag(block) != Tag::label) {
           block = page_.parent(block);
+        }
         run_ends_at = page_.end(block);
         loose_.push_back({node, node});
       }
@@ -81,8 +82,9 @@ std::string Captions::declared_label(NodeId control) const {
   for (const auto id : split(page_.attribute(control, "aria-labelledby"), " ")) {
     if (const auto found = by_id_.find(id); found != by_id_.end()) parts.push_back(label_text(page_, found->second));
   }
-  if (const auto found = declared_.find(control); found != declared_.end() && !found->second.empty())
+  if (const auto found = declared_.find(control); found != declared_.end() && !found->second.empty()) {
     return found->second;
+  }
   return collapse_space(join(parts, " "));
 }
 

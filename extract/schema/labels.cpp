@@ -42,8 +42,9 @@ Caption* column_heading(const Document& page, Captions& captions, NodeId control
     above = page.parent(above) == page.parent(row) ? above - 1 : page.parent(above);
   }
   if (page.tag(above) != Tag::tr || captions.controls_in(above) > 0 || captions.controls_in(row) < 2 ||
-      captions.controls_in(row) > widest_row)
+      captions.controls_in(row) > widest_row) {
     return nullptr;
+  }
   const auto next_cell = [&](NodeId node, NodeId end) {
     while (node < end && page.tag(node) == Tag::text) node = page.end(node);
     return node;

@@ -107,8 +107,9 @@ Schema extract_schema(const Document& page, const Form& form) {
   label_elements(page, captions, elements);
   for (auto& element : elements) {
     infer_type(page, captions, element);
-    if (auto& controls = element.attribute.controls; controls.size() == 1)
+    if (auto& controls = element.attribute.controls; controls.size() == 1) {
       controls.front().label = element.attribute.label;
+    }
   }
   Schema schema;
   for (auto& element : group_companions(page, captions, std::move(elements))) {

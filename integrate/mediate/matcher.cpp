@@ -99,8 +99,9 @@ std::vector<Mapping> AttributeMatcher::match(const Schema& schema) const {
           type_evidence(attribute, pack_.fields[field]) + by_label * coverage(labels_[field], label) +
           by_name * coverage(labels_[field], name) + by_hint * coverage(labels_[field], hint) +
           by_options * (!pack_.fields[field].list && options_name(labels_[field], attribute.controls.front().options));
-      if (evidence >= least_evidence)
+      if (evidence >= least_evidence) {
         candidates.push_back({index, pack_.fields[field].name, 1 - std::exp(-evidence / 2)});
+      }
     }
   }
   std::stable_sort(candidates.begin(), candidates.end(), [](auto& a, auto& b) { return a.confidence > b.confidence; });

@@ -50,8 +50,9 @@ class Attempts {
         !sent.guessed_date.empty() && !shows_a_sent_date(best) && (!is_strict || sent.is_date_doubtful);
     if (best.ending.outcome == Outcome::empty && (doubts_date || (sent.guessed_spelling && sent.expects_suggestion))) {
       const bool works = co_await finds_other_routes(best_guess);
-      if (!works)
+      if (!works) {
         best.ending = {Outcome::unsupported, "it finds nothing, and we cannot tell how it wants its values written"};
+      }
     }
     co_return best;
   }
@@ -116,8 +117,9 @@ class Attempts {
     const auto verification = verify(reply.records, query_, sent);
     if (verification.contrary == reply.records.size()) co_return unheeded;
     const auto is_unknown = [&](const Condition& condition) { return condition.name() == verification.unknown_field; };
-    if (verification.kept.empty() && std::any_of(sent.begin(), sent.end(), is_unknown))
+    if (verification.kept.empty() && std::any_of(sent.begin(), sent.end(), is_unknown)) {
       co_return verification.objection();
+    }
 
     const bool has_date =
         std::any_of(sent.begin(), sent.end(), [](auto& own) { return own.field->type == FieldType::date; });
@@ -126,8 +128,9 @@ class Attempts {
       // A day that cannot be a month shows which of the two the site reads first.
       const auto probe = reply.translation.is_date_doubtful ? std::optional(with_late_days(query_)) : std::nullopt;
       const bool reads_it = co_await finds_records(probe, guess);
-      if (probe && !reads_it)
+      if (probe && !reads_it) {
         co_return Ending{Outcome::unsupported, "we cannot tell whether it reads the day or the month first"};
+      }
     }
 
     const bool is_plain =
@@ -135,8 +138,10 @@ class Attempts {
     if (const auto control = is_plain ? std::nullopt : control_query(query_)) {
       const auto other = co_await search_.submit(*control, guess);
       const auto same_text = [](const Record& a, const Record& b) { return a.text == b.text; };
-      if (std::equal(reply.records.begin(), reply.records.end(), other.records.begin(), other.records.end(), same_text))
+      if (std::equal(reply.records.begin(), reply.records.end(), other.records.begin(), other.records.end(),
+                     same_text)) {
         co_return unheeded;
+      }
     }
     co_return std::nullopt;
   }

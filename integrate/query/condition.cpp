@@ -121,8 +121,9 @@ bool is_given(const Query& query, std::string_view field) {
 
 Query with_defaults(const Pack& pack, Query query) {
   for (const auto& field : pack.fields) {
-    if (field.fallback && !is_given(query, field.name))
+    if (field.fallback && !is_given(query, field.name)) {
       query.push_back(make_condition(field, Comparison::equal, field.fallback->text));
+    }
   }
   return query;
 }

@@ -12,8 +12,9 @@ namespace {
 /// A form that is left without part of the key, such as the date, is not at fault for refusing.
 std::optional<Ending> missing_condition(const Pack& pack, const MappedSource& source, const Query& query) {
   for (const auto& name : pack.key) {
-    if (name != pack.key.front() && source.attribute_for(name) && !is_given(query, name))
+    if (name != pack.key.front() && source.attribute_for(name) && !is_given(query, name)) {
       return Ending{Outcome::unsupported, "its form needs a " + name};
+    }
   }
   return std::nullopt;
 }

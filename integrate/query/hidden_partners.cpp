@@ -15,8 +15,9 @@ bool could_hold(const Field& field, const FormControl& input) {
   if (field.type == FieldType::date) return date_format_in(input.value).has_value();
   if (field.type == FieldType::number) return field.fallback && to_number<int>(input.value);
   if (!field.list) return false;
-  if (input.value.empty())
+  if (input.value.empty()) {
     return field.list->shows_codes() && lexicon("wants_code").occur_in(split_identifier(input.name));
+  }
   return field.list->shows_codes() && field.list->resolve_listed(split_identifier(input.value)).size() == 1;
 }
 

@@ -68,8 +68,9 @@ Task<QueryResult> run_query(Web& web, Store& store, const Pack& pack, const std:
                             const QueryPlan& plan, std::function<void(std::size_t)> on_answer) {
   const FieldMatcher matcher(pack);
   QueryResult result;
-  for (const auto& source : sources)
+  for (const auto& source : sources) {
     result.sources.push_back({source.id, source.input, {Outcome::failed, "interrupted"}});
+  }
 
   std::size_t finished = 0;
   const auto ask = [&](RowId job, std::size_t index) -> Task<> {

@@ -13,14 +13,12 @@
 namespace trawl {
 namespace {
 
-const Ending behind_bot_check{Outcome::blocked, "it is behind a bot check"};
-const Ending behind_login{Outcome::blocked, "it asks for a login"};
-
 bool has_scripts(const Document& page) {
   for (const NodeId node : page.all()) {
     if (page.tag(node) == Tag::script || page.has_attribute(node, "onsubmit") || page.has_attribute(node, "onclick") ||
-        page.attribute(node, "href").starts_with("javascript:"))
+        page.attribute(node, "href").starts_with("javascript:")) {
       return true;
+    }
   }
   return false;
 }
@@ -31,49 +29,6 @@ bool offers_suggestions(const Document& page, const FormControl& control) {
   return is_text_box(control.type) &&
          (!attribute("list").empty() || !attribute("aria-autocomplete").empty() || attribute("autocomplete") == "off" ||
           RE2::PartialMatch(attribute("role"), widget) || RE2::PartialMatch(attribute("class"), widget));
-}
-
-std::string headings_of(const Document& page) {
-  auto headings = title_of(page);
-  for (NodeId node = 0; node < page.size(); ++node) {
-    if (!is_heading(page.tag(node))) continue;
-    headings += " | " + visible_text(page, node);
-    node = page.end(node) - 1;
-  }
-  return headings;
-}
-
-/// For a page that is not `ok`.
-Ending ending_of(const LoadedPage& page) {
-  return page.document && is_bot_check(*page.document) ? behind_bot_check : ending_of(page.response);
-}
-
-Reply read_page(const Document& page, const FieldMatcher& matcher, std::string_view form_page_text) {
-  auto result = read_result_page(page, &matcher);
-  Reply reply{.records = std::move(result.records),
-              .claimed = result.total,
-              .other_text = std::move(result.other_text),
-              .headings = headings_of(page),
-              .next = std::move(result.paging.next)};
-  const auto notice = read_notice(page, &matcher.pack(), form_page_text);
-  reply.says_none = notice == Notice::no_results;
-  reply.is_loading = says_it_is_loading(reply.other_text, form_page_text);
-  if (!reply.records.empty()) {
-    if (result.paging.has_more && !reply.next)
-      reply.ending = {Outcome::capped, "its next page needs a button or a script"};
-    return reply;
-  }
-  switch (notice) {
-    case Notice::no_results: reply.ending = {Outcome::empty}; break;
-    case Notice::bot_check: reply.ending = behind_bot_check; break;
-    case Notice::login_wall: reply.ending = behind_login; break;
-    case Notice::rejected: reply.ending = {Outcome::broken, "it answered with an error message"}; break;
-    case Notice::none:
-      reply.ending = {Outcome::broken,
-                      "its answer has no records that we can read, and does not say that there are none"};
-      reply.may_need_scripts = true;
-  }
-  return reply;
 }
 
 Reply ended(Ending ending) { return {std::move(ending)}; }
@@ -96,8 +51,9 @@ Search::Filling Search::fill(const Document& page, const Query& query, Guess gue
   const Form* form = find_form(source_.source, forms);
   if (!form) {
     const auto notice = read_notice(page, nullptr);
-    if (notice == Notice::bot_check || notice == Notice::login_wall)
+    if (notice == Notice::bot_check || notice == Notice::login_wall) {
       return {notice == Notice::bot_check ? behind_bot_check : behind_login};
+    }
     return {Ending{Outcome::broken, "its form is gone; run discover again"}};
   }
   if (const auto reason = veto(page, *form, extract_schema(page, *form)); !reason.empty()) {
@@ -129,10 +85,12 @@ Task<Reply> Search::submit(const Query& query, Guess guess) {
   if (is_bot_check(*form_page.document)) co_return ended(behind_bot_check);
 
   const bool has_browser = web_.mode() != RenderMode::never;
-  if (source_.source.needs_browser && !has_browser)
+  if (source_.source.needs_browser && !has_browser) {
     co_return ended({Outcome::unsupported, "it needs the browser (--render)"});
-  if (source_.source.needs_browser || web_.mode() == RenderMode::always)
+  }
+  if (source_.source.needs_browser || web_.mode() == RenderMode::always) {
     co_return co_await submit_in_browser(form_page, query, guess);
+  }
 
   auto reply = co_await submit_markup(form_page, query, guess);
   if (!reply.may_need_scripts || !has_browser || !has_scripts(*form_page.document)) co_return reply;
@@ -167,8 +125,9 @@ Task<Reply> Search::fetch_results(Request request) {
   constexpr int most_refreshes = 10;
   for (int refreshes = 0; refreshes < most_refreshes && page.response.ok() && reply.may_need_scripts; ++refreshes) {
     const auto refresh = refresh_of(*page.document);
-    if (!refresh || refresh->delay > std::chrono::seconds(10) || site_of(refresh->url) != site_of(page.response.url))
+    if (!refresh || refresh->delay > std::chrono::seconds(10) || site_of(refresh->url) != site_of(page.response.url)) {
       break;
+    }
     co_await sleep_for(refresh->delay);
     response = co_await web_.fetcher().get(refresh->url);
     page = co_await web_.parse(std::move(response));
@@ -191,12 +150,12 @@ Task<Reply> Search::read_results(const LoadedPage& page) {
     reply.may_need_scripts = reply.is_missing = page.response.status == 404 || page.response.status == 405;
     co_return reply;
   }
-  co_return co_await web_.workers().compute([&] { return read_page(*page.document, matcher_, form_page_text_); });
+  co_return co_await web_.workers().compute([&] { return read_reply(*page.document, matcher_, form_page_text_); });
 }
 
 Task<Reply> Search::watch_results(Visit& visit) {
-  // A page at rest with nothing to say may be polling for its results.
   visit.await_all_requests();
+  // A page at rest with nothing to say may be polling for its results.
   constexpr int most_looks = 4;
   constexpr int most_looks_while_loading = 20;
   for (int looks = 1;; ++looks) {
@@ -205,8 +164,9 @@ Task<Reply> Search::watch_results(Visit& visit) {
     if (const auto& trouble = visit.trouble(); trouble && reply.records.empty()) co_return ended(ending_of(*trouble));
     if (!reply.may_need_scripts && !reply.is_loading) co_return reply;
     if (looks >= (reply.is_loading ? most_looks_while_loading : most_looks)) {
-      if (reply.is_loading && reply.ending.is_answer())
+      if (reply.is_loading && reply.ending.is_answer()) {
         reply.ending = {reply.records.empty() ? Outcome::failed : Outcome::capped, "it was still searching"};
+      }
       co_return reply;
     }
     co_await sleep_for(std::chrono::seconds(1));
@@ -256,8 +216,9 @@ Task<> Search::read_on(Reply& reply) {
     std::copy_if(more.records.begin(), more.records.end(), std::back_inserter(reply.records),
                  [&](const Record& record) { return !seen.contains(record.text); });
     for (const auto& record : more.records) seen.insert(record.text);
-    if (!more.ending.is_answer())
+    if (!more.ending.is_answer()) {
       reply.ending = {more.ending.outcome, fmt::format("on page {}: {}", pages + 1, more.ending.detail)};
+    }
     // Past the end, some sites show the first or the last page again.
     if (reply.records.size() == before) co_return;
     reply.ending = more.ending;

@@ -1,25 +1,9 @@
 #pragma once
 
 #include "core/browser/web.h"
-#include "extract/records/result_page.h"
-#include "integrate/query/translation.h"
+#include "integrate/query/reply.h"
 
 namespace trawl {
-
-/// What one submission brought, before it is held against the query.
-struct Reply {
-  Ending ending;
-  Translation translation;
-  std::vector<Record> records;
-  std::optional<long> claimed;
-  std::string other_text;  ///< Of the first page: what is visible outside the records.
-  std::string headings;    ///< Of the first page.
-  std::optional<Url> next;
-  bool may_need_scripts = false;  ///< No records came, and no word of why.
-  bool is_loading = false;        ///< It says that results are still to come.
-  bool says_none = false;         ///< It says that it found nothing, whatever records it shows.
-  bool is_missing = false;        ///< There is nothing at the form's action.
-};
 
 /// Submits queries to one source, with libcurl or in the browser, each time on a form fetched afresh for its tokens.
 /// A form is sent only if it is judged a search as it stands now, and no rule vetoes it.

@@ -50,10 +50,12 @@ bool is_traditional(std::string_view language) {
 }
 
 std::array<std::string_view, Guess::date_formats> likely_date_formats(std::string_view language) {
-  if (language.starts_with("zh") || language.starts_with("ja"))
+  if (language.starts_with("zh") || language.starts_with("ja")) {
     return {iso_format, "YYYY/MM/DD", "YYYYMMDD", "YYYY年M月D日"};
-  if (language.empty() || language == "en" || language == "en-us")
+  }
+  if (language.empty() || language == "en" || language == "en-us") {
     return {iso_format, "MM/DD/YYYY", "DD/MM/YYYY", "DD.MM.YYYY"};
+  }
   return {iso_format, "DD/MM/YYYY", "DD.MM.YYYY", "MM/DD/YYYY"};
 }
 
@@ -87,8 +89,9 @@ class Translator {
       const auto& control = attribute.controls.front();
       const bool is_set = std::any_of(result_.settings.begin(), result_.settings.end(),
                                       [&](auto& own) { return own.key == control.key; });
-      if (attribute.type == ValueType::boolean && !is_set && lexicon("narrowing").occur_in(attribute.label))
+      if (attribute.type == ValueType::boolean && !is_set && lexicon("narrowing").occur_in(attribute.label)) {
         put(control, "", false);
+      }
     }
   }
 
@@ -119,8 +122,9 @@ class Translator {
     for (const auto& control : attribute.controls) {
       if (in_parts ? !is_part(control) : &control != &attribute.controls.front()) continue;
       if (!control.options.empty()) {
-        if (!choose(control, [&](const Option& option) { return option_is_date(control.role, option.text, date); }))
+        if (!choose(control, [&](const Option& option) { return option_is_date(control.role, option.text, date); })) {
           return false;
+        }
       } else if (in_parts) {
         put(control, format_date(date, control.role == Role::day ? "DD" : control.role == Role::month ? "MM" : "YYYY"));
       } else {

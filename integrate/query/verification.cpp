@@ -25,12 +25,14 @@ bool has_date(const std::vector<Date>& dates, std::string_view iso_date) {
 Finding check(const Condition& condition, const Condition* sent, const Record& record, Fields& fields) {
   if (!condition.field) return condition.holds(text_value(record.text)) ? Finding::holds : Finding::filtered;
   const Field& field = *condition.field;
-  if (const auto headed = record.section.fields.find(field.name); headed != record.section.fields.end())
+  if (const auto headed = record.section.fields.find(field.name); headed != record.section.fields.end()) {
     fields.insert(*headed);
+  }
   // A heading's date is that of the field which records show, and not of a return.
   const bool is_dated = field.type == FieldType::date && !field.patterns.empty() && !record.section.dates.empty();
-  if (sent && is_dated && !fields.contains(field.name) && !has_date(record.section.dates, condition.value.text))
+  if (sent && is_dated && !fields.contains(field.name) && !has_date(record.section.dates, condition.value.text)) {
     return Finding::contrary;
+  }
   if (const auto shown = fields.find(field.name); shown != fields.end()) {
     if (field.type == FieldType::money || condition.holds(shown->second)) return Finding::holds;
     // A list may price every cabin, whichever was asked for.
@@ -87,8 +89,10 @@ bool echoes_query(std::string_view text, const Query& sent) {
     has_telling = true;
     Phrases names;
     for (const auto& code : condition.codes) {
-      for (const auto& name : {code, condition.field->list->name_of(code), condition.field->list->name_of(code, true)})
+      for (const auto& name :
+           {code, condition.field->list->name_of(code), condition.field->list->name_of(code, true)}) {
         names.add(name, 0);
+      }
     }
     if (!names.occur_in(text)) return false;
   }

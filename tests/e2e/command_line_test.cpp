@@ -61,8 +61,9 @@ TEST_F(CommandLine, DiscoverSaysWhatItCouldNotReachAndWhatToTry) {
 TEST_F(CommandLine, InputsOfEachKindComeOutInOrderAndABadOneCostsNoOther) {
   const LocalServer server(routed({{"/", markup(std::string(flight_page))}}));
   create_directory(folder.path() / "saved");
-  for (const auto* name : {"saved/b.HTM", "saved/a.html", "saved/notes.txt"})
+  for (const auto* name : {"saved/b.HTM", "saved/a.html", "saved/notes.txt"}) {
     write_file(folder.path() / name, flight_page);
+  }
   const auto finished =
       trawl({"classify", "--json", "--allow-private", "--delay", "0", server.origin(), "missing.html", "saved", "-"},
             {}, flight_page);

@@ -68,8 +68,9 @@ TEST_F(MainJob, EveryFareOfEverySiteComesBackMergedAndCheapestFirst) {
   EXPECT_EQ(Database(folder.path() / "trawl.db").execute("SELECT count(*) FROM observations"), std::ssize(expected));
 
   for (const auto& call : web.server().log()) {
-    for (const auto* path : {"/login", "/logout", "/newsletter", "/comment", "/alerts", "/rooms", "/trains"})
+    for (const auto* path : {"/login", "/logout", "/newsletter", "/comment", "/alerts", "/rooms", "/trains"}) {
       EXPECT_NE(call.path, path);
+    }
     EXPECT_NE(call.host + call.path, "fortress-air.localhost/search");
   }
 }

@@ -108,8 +108,9 @@ TEST_F(RecordsTest, AdvertisedRoutesAreNoFlights) {
 TEST_F(RecordsTest, WithNoPackFindsTheListAndAlignsItsColumns) {
   std::string html =
       "<ul><li><a href=/>Home</a><li><a href=/>Shop</a><li><a href=/>Help</a></ul><p>Showing 11-13 of 1,204</p><div>";
-  for (const auto* tea : {"Assam", "Sencha", "Oolong"})
+  for (const auto* tea : {"Assam", "Sencha", "Oolong"}) {
     html += fmt::format("<h3><a href=/{0}>{0}</a></h3><p>A fine {0} leaf</p>", tea);
+  }
   const auto result = read_result_page(page_of(html + "</div>"), nullptr);
   ASSERT_EQ(result.records.size(), 3U);
   EXPECT_EQ(result.records[1].text, "Sencha A fine Sencha leaf");

@@ -35,8 +35,9 @@ class FetcherTest : public testing::Test {
   static Clock::duration least_gap(const LocalServer& server) {
     const auto log = server.log();
     auto least = Clock::duration::max();
-    for (std::size_t index = 1; index < log.size(); ++index)
+    for (std::size_t index = 1; index < log.size(); ++index) {
       least = std::min(least, log[index].time - log[index - 1].time);
+    }
     return least;
   }
 
