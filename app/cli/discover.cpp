@@ -22,15 +22,15 @@ DiscoveryPlan read_plan(const Arguments& arguments, const Pack& pack) {
   constexpr long most = 100'000'000;
   DiscoveryPlan plan{.max_queries = arguments.integer("max-queries", 0, most),
                      .max_pages = arguments.integer("max-pages", 1, most)};
-  for (const auto& engine : arguments.texts("engine")) plan.engines.push_back(parse_engine(engine));
+  for (const auto& engine : arguments.texts("engine")) plan.engines.push_back(load_engine(engine));
   for (const auto& seeds : {arguments.texts("seed"), arguments.operands}) {
     for (const auto& seed : seeds) plan.seeds.push_back(parse_seed(seed));
   }
   if (plan.engines.empty() && plan.seeds.empty()) {
-    if (pack.seeds.empty()) throw UsageError("the pack {} has no seeds; give --engine or --seed", pack.name);
-    plan.seeds = pack.seeds;
-    tell(fmt::format("No --engine or --seed was given, so this reads the pack's {}. An engine would find more.",
-                     counted(std::ssize(plan.seeds), "seed site")));
+    plan.engines.push_back(load_engine(default_engine));
+    for (const auto& [language, seeds] : pack.seeds) plan.seeds.insert(plan.seeds.end(), seeds.begin(), seeds.end());
+    tell(fmt::format("Asking {}, and reading the pack's {}. Its index is small; another --engine would find more.",
+                     default_engine, counted(std::ssize(plan.seeds), "seed site")));
   }
   return plan;
 }
@@ -67,7 +67,8 @@ Exit conclude(const Arguments& arguments, const Pack& pack, const DiscoveryRepor
 
 Exit run(const Arguments& arguments) {
   const bool json = arguments.flag("json");
-  const auto pack = required_pack(arguments);
+  auto pack = required_pack(arguments);
+  if (const auto language = arguments.text("lang"); !language.empty()) keep_language(pack, language);
   const auto plan = read_plan(arguments, pack);
   Loop loop;
   const auto web = open_web(arguments);
@@ -94,11 +95,12 @@ Command discover_command() {
   return {"discover",
           "Find a domain's search interfaces, and keep them as sources",
           "[URL...]",
-          "A URL is a seed. Naming an engine or a seed replaces the pack's own seeds.\n"
+          "A URL is a seed. Naming an engine or a seed replaces the default engine and the pack's seeds.\n"
           "After Ctrl-C or a crash, the same command goes on where it stopped.",
           with_web_options({domain_option(),
                             db_option(),
-                            {"engine", "KIND=URL", "searxng=URL or opensearch=TEMPLATE", "", true},
+                            {"engine", "KIND[=URL]", join(shipped_engines(), ", ") + ", or a YAML file", "", true},
+                            {"lang", "CODE", "take query words and seeds of this language alone: en, zh"},
                             {"seed", "URL", "a site to look at", "", true},
                             {"max-queries", "N", "most requests to engines", "30"},
                             {"max-pages", "N", "most pages to read", "1000"}}),

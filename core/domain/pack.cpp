@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/domain/dates.h"
 #include "core/domain/numbers.h"
 #include "core/text/ascii.h"
@@ -63,6 +64,19 @@ std::vector<std::string> Pack::field_names() const {
 
 bool Pack::identifies(std::string_view field_name) const {
   return std::count(key.begin(), key.end(), field_name) + std::count(apart.begin(), apart.end(), field_name) > 0;
+}
+
+void keep_language(Pack& pack, std::string_view language) {
+  const auto is_other = [prefix = to_lower(language) + '-'](const auto& entry) {
+    return !(to_lower(entry.first) + '-').starts_with(prefix);
+  };
+  std::vector<std::string> known;
+  known.reserve(pack.feature_words.size());
+  for (const auto& entry : pack.feature_words) known.push_back(entry.first);
+  std::erase_if(pack.feature_words, is_other);
+  std::erase_if(pack.seeds, is_other);
+  if (pack.feature_words.empty())
+    throw UsageError("the pack {} has no words in \"{}\"; it has {}", pack.name, language, join(known, ", "));
 }
 
 std::optional<Value> read_value(const Field& field, std::string_view text) {

@@ -54,7 +54,7 @@ struct Pack {
   ByLanguage feature_words;
   std::vector<std::shared_ptr<const ValueList>> candidates;
   std::vector<std::string> url_hints;
-  std::vector<Url> seeds;
+  std::map<std::string, std::vector<Url>> seeds;  ///< By language.
 
   std::vector<std::string> keywords;
   std::vector<std::string> unlike;  ///< Words of neighbouring domains.
@@ -74,6 +74,10 @@ struct Pack {
   /// Whether another value of the field makes another record.
   bool identifies(std::string_view field_name) const;
 };
+
+/// Drops the feature words and seeds of all other languages. `zh` takes in `zh-Hant`. Throws a `UsageError` if the pack
+/// has no feature words in `language`.
+void keep_language(Pack& pack, std::string_view language);
 
 /// The typed value of `text`. For a list, nothing unless it names exactly one item.
 std::optional<Value> read_value(const Field& field, std::string_view text);

@@ -190,10 +190,12 @@ class PackReader {
     pack_.feature_words = read_phrases(node.find("feature_words"));
     for (const auto& list : node.items_at("candidates")) pack_.candidates.push_back(list_named(list));
     for (const auto& hint : node.items_at("url_hints")) pack_.url_hints.push_back(to_lower(hint.text()));
-    for (const auto& seed : in_all_languages(read_phrases(node.find("seeds")))) {
-      const auto url = parse_url(seed);
-      if (!url) throw node.at("seeds").error(fmt::format("\"{}\" is no http or https URL", seed));
-      pack_.seeds.push_back(*url);
+    for (const auto& [language, seeds] : read_phrases(node.find("seeds"))) {
+      for (const auto& seed : seeds) {
+        const auto url = parse_url(seed);
+        if (!url) throw node.at("seeds").error(fmt::format("\"{}\" is no http or https URL", seed));
+        pack_.seeds[language].push_back(*url);
+      }
     }
   }
 

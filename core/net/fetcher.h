@@ -13,7 +13,7 @@ namespace trawl {
 enum class Purpose : std::uint8_t {
   page,      ///< A navigation or a submission: all of them.
   resource,  ///< A rendered page's script, style or XHR: all but the delay and retries.
-  service,   ///< An API that the user named: the delay and retries, at any address.
+  service,   ///< An API that the user named: the delay alone, at any address. Its caller pays for each try.
   robots,    ///< robots.txt itself.
 };
 

@@ -1,34 +1,49 @@
 #pragma once
 
+#include <re2/re2.h>
+
+#include <map>
+#include <memory>
 #include <vector>
 
-#include "core/base/names.h"
-#include "core/net/fetcher.h"
+#include "core/net/http.h"
 
 namespace trawl {
 
-enum class EngineKind : std::uint8_t { searxng, opensearch };
-inline constexpr auto engine_kind_names = names_of<EngineKind>("searxng", "opensearch");
+/// What an engine's refusal means for the queries to come.
+enum class Refusal : std::uint8_t { lasting, key, quota, rate, passing };
+inline constexpr auto refusal_names = names_of<Refusal>("lasting", "key", "quota", "rate", "passing");
 
+/// A search API, as its YAML description gives it. docs/engines.md has the keys.
 struct Engine {
-  EngineKind kind = EngineKind::searxng;
-  std::string address;  ///< SearXNG's base URL, or an OpenSearch URL template. It may hold a key.
+  struct ErrorRule {
+    int status = 0;                   ///< 0 for any.
+    std::shared_ptr<const RE2> says;  ///< Null for any body.
+    Refusal means = Refusal::lasting;
+    std::string message;
+  };
 
-  /// For messages and the store: the kind and the place, with no query and no credentials.
+  std::string kind;
+  std::string url, body;  ///< Templates. With a body, the request is a POST of JSON.
+  Headers headers;        ///< Their values are templates.
+  std::string key_variable;
+  std::string key;  ///< Goes into requests, and nowhere else.
+  std::map<std::string, std::string> languages;
+  std::string hits, hit_url, empty_if;  ///< JSON pointers; or `hits` is `feed`.
+  std::vector<ErrorRule> errors;
+
+  /// For messages and the store: the kind and the host.
   std::string name() const;
+  bool has_pages() const;
 };
 
-/// Reads `KIND=URL`. Throws `UsageError`.
-Engine parse_engine(std::string_view text);
+/// Reads `KIND[=URL]`, where the kind is a shipped engine's name or the path of a description, and takes the key from
+/// the environment. Throws an `Error`.
+Engine load_engine(std::string_view text);
 
-/// One page of hits. Only their URLs are kept, as some engines' terms allow no more.
-struct Hits {
-  std::vector<Url> urls;
-  std::string problem;  ///< Why the search failed, and what to try. A failed search has no hits.
-  bool has_pages = true;
-};
+std::vector<std::string> shipped_engines();
 
-/// `page` counts from 1, and `skipped` is the number of hits on the pages before it.
-Task<Hits> ask_engine(Fetcher& fetcher, const Engine& engine, std::string words, int page, std::size_t skipped);
+/// The one that needs no key and no set-up.
+inline constexpr std::string_view default_engine = "mwmbl";
 
 }  // namespace trawl

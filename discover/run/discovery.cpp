@@ -4,8 +4,10 @@
 
 #include "core/base/hash.h"
 #include "core/jobs/job.h"
+#include "core/net/retry.h"
 #include "core/text/terminal.h"
 #include "discover/crawl/crawler.h"
+#include "discover/engines/client.h"
 #include "discover/words/query_words.h"
 
 namespace trawl {
@@ -14,12 +16,13 @@ namespace {
 constexpr int deepest_result_page = 5;
 /// An engine is left after this many queries in a row have brought no new site.
 constexpr int most_barren_queries = 8;
-constexpr int most_failures_in_a_row = 3;
+constexpr int most_tries = 3;
 
 /// Tells one plan from another without keeping an engine's key.
-std::string subject_of(const DiscoveryPlan& plan) {
+std::string subject_of(const Pack& pack, const DiscoveryPlan& plan) {
   std::uint64_t digest = 0;
-  for (const auto& engine : plan.engines) digest = stable_hash(engine.address, digest + 1);
+  for (const auto& entry : pack.feature_words) digest = stable_hash(entry.first, digest + 1);
+  for (const auto& engine : plan.engines) digest = stable_hash(engine.url, digest + 1);
   for (const auto& seed : plan.seeds) digest = stable_hash(seed.text(), digest + 1);
   return fmt::format("{}, {} ({:08x})", counted(std::ssize(plan.engines), "engine"),
                      counted(std::ssize(plan.seeds), "seed"), digest >> 32);
@@ -100,8 +103,9 @@ class Discovery {
 
   bool may_ask() const { return queries_begun_ < plan_.max_queries && !crawler_->is_spent(); }
 
-  /// Asks for one page of hits, unless an earlier run has. Gives what is wrong, or "".
-  Task<std::string> ask_page(const Engine& engine, EngineQuery& query, std::size_t skipped) {
+  /// Asks for one page of hits, unless an earlier run has. Gives what is wrong, or "". Each try counts against the
+  /// budget.
+  Task<std::string> ask_page(const Engine& engine, const EngineSearch& search, EngineQuery& query) {
     const auto earlier = std::find_if(asked_.begin(), asked_.end(), [&](const EngineQuery& other) {
       return other.engine == query.engine && other.words == query.words && other.page == query.page;
     });
@@ -109,11 +113,17 @@ class Discovery {
       query = *earlier;
       co_return "";
     }
-    ++queries_begun_;
-    const auto hits = co_await ask_engine(web_.fetcher(), engine, query.words, query.page, skipped);
+    Hits hits;
+    for (int tries = 1;; ++tries) {
+      ++queries_begun_;
+      hits = co_await ask_engine(web_.fetcher(), engine, search);
+      if (!hits.may_pass || tries == most_tries) break;
+      co_await sleep_for(backoff(web_.fetcher().settings().first_backoff, tries));
+      if (!may_ask()) break;
+    }
     if (!hits.problem.empty()) co_return hits.problem;
     ++report_.queries;
-    query.hits = hits.has_pages ? static_cast<int>(hits.urls.size()) : 0;
+    query.hits = engine.has_pages() ? static_cast<int>(hits.urls.size()) : 0;
     std::vector<Lead> leads;
     for (const auto& url : hits.urls) {
       if (const auto priority = crawler_->filter().priority_of_hit(url)) {
@@ -125,25 +135,21 @@ class Discovery {
   }
 
   Task<> ask_all_words(const Engine& engine) {
+    // One host may serve several engines.
+    const auto id = fmt::format("{} ({:08x})", engine.name(), stable_hash(engine.url) >> 32);
     int barren = 0;
-    int failures = 0;
-    bool has_answered = false;
-    for (const auto& words : query_words(pack_)) {
-      std::size_t skipped = 0;
-      for (int page = 1; page <= deepest_result_page; ++page) {
+    for (const auto& [words, language] : query_words(pack_)) {
+      for (EngineSearch search{words, language}; search.page <= deepest_result_page; ++search.page) {
         if (!may_ask() || barren >= most_barren_queries) co_return;
-        EngineQuery query{engine.name(), words, page};
-        const auto problem = co_await ask_page(engine, query, skipped);
-        failures = problem.empty() ? 0 : failures + 1;
-        if (!problem.empty() && (!has_answered || failures >= most_failures_in_a_row)) {
+        EngineQuery query{id, words, search.page};
+        const auto problem = co_await ask_page(engine, search, query);
+        if (!problem.empty()) {
           ++report_.failed_engines;
-          observer_.on_problem(fmt::format("the engine {} failed: {}", query.engine, problem));
+          observer_.on_problem(fmt::format("the engine {} failed: {}", engine.name(), problem));
           co_return;
         }
-        if (!problem.empty()) observer_.on_problem(fmt::format("the search for \"{}\" failed: {}", words, problem));
-        has_answered = true;
         barren = query.new_sites > 0 ? 0 : barren + 1;
-        skipped += static_cast<std::size_t>(query.hits);
+        search.skipped += static_cast<std::size_t>(query.hits);
         if (query.new_sites == 0 || query.hits == 0) break;
       }
     }
@@ -194,7 +200,7 @@ class Discovery {
 Task<DiscoveryReport> discover(Web& web, Store& store, const Pack& pack, const DiscoveryPlan& plan,
                                const DiscoveryObserver& observer) {
   Discovery discovery(web, store, pack, plan, observer);
-  const JobRow job{.kind = "discover", .domain = pack.name, .subject = subject_of(plan)};
+  const JobRow job{.kind = "discover", .domain = pack.name, .subject = subject_of(pack, plan)};
   const auto end =
       co_await run_job(store, web.fetcher(), job, std::chrono::hours(24), [&](RowId id) { return discovery.run(id); });
   auto report = discovery.report();

@@ -5,13 +5,13 @@
 
 namespace trawl {
 
-std::vector<std::string> query_words(const Pack& pack) {
-  std::vector<std::string> queries;
+std::vector<QueryWords> query_words(const Pack& pack) {
+  std::vector<QueryWords> queries;
   std::size_t most_features = 0;
   for (const auto& [language, features] : pack.feature_words) most_features = std::max(most_features, features.size());
   for (std::size_t rank = 0; rank < most_features; ++rank) {
     for (const auto& [language, features] : pack.feature_words) {
-      if (rank < features.size()) queries.push_back(features[rank]);
+      if (rank < features.size()) queries.push_back({features[rank], language});
     }
   }
 
@@ -25,7 +25,7 @@ std::vector<std::string> query_words(const Pack& pack) {
       for (const auto& [language, features] : pack.feature_words) {
         const auto name = list->name_of(code, language.starts_with("zh"));
         if (features.empty() || name == code || !used.insert(name).second) continue;
-        queries.push_back(name + ' ' + features[rank % features.size()]);
+        queries.push_back({name + ' ' + features[rank % features.size()], language});
       }
     }
   }

@@ -27,7 +27,7 @@ TEST_F(CommandLine, AWrongCallIsStatus2WithTheCause) {
       {{"judge"}, "at least one input"},
       {{"judge", "--delay", "soon", "x"}, R"(--delay: "soon" is not a number)"},
       {{"discover"}, "name a domain"},
-      {{"discover", "--domain", "airfares", "--engine", "bing=x"}, "searxng=URL"},
+      {{"discover", "--domain", "airfares", "--engine", "bing=x"}, "mojeek, mwmbl"},
       {{"query", "--domain", "airfares", "depart_date=2027-02-30"}, "February 2027 has 28 days"}};
   for (const auto& [words, message] : cases) {
     const auto finished = trawl(words);

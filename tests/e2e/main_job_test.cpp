@@ -118,6 +118,25 @@ TEST_F(MainJob, ADiscoveryThatIsStoppedGoesOnWithoutRepeatingItself) {
   EXPECT_EQ(lines_of(trawl({"sources", "--json"})).size(), 8U);
 }
 
+TEST_F(MainJob, AnEngineThatRefusesItsKeyCostsNoOtherAndTheKeyIsKeptNowhere) {
+  const LocalServer mojeek([](const Call& call) { return Served{"No such key: " + call["api_key"], 403}; });
+  auto words = discovery();
+  words.insert(words.end(), {"--engine", "mojeek=" + mojeek.origin(), "--lang", "zh"});
+  const auto found = trawl(words, {"MOJEEK_API_KEY=s3cr3t"});
+  EXPECT_EQ(found.status, 3);
+  EXPECT_EQ(lines_of(found).size(), 2U);
+  EXPECT_THAT(found.err, HasSubstr("it refuses the key; check MOJEEK_API_KEY"));
+  ASSERT_EQ(mojeek.log().size(), 1U);
+  EXPECT_EQ(mojeek.log()[0]["api_key"], "s3cr3t");
+  EXPECT_THAT(found.out + found.err + read_file(folder.path() / "trawl.db"), Not(HasSubstr("s3cr3t")));
+}
+
+TEST_F(MainJob, RetriesCountAgainstTheBudgetOfQueries) {
+  const LocalServer engine([](const Call&) { return Served{"", 503}; });
+  EXPECT_EQ(trawl(on_loopback({"discover", "--engine", "searxng=" + engine.origin(), "--max-queries", "2"})).status, 1);
+  EXPECT_EQ(engine.log().size(), 2U);
+}
+
 TEST_F(MainJob, BudgetsAreHard) {
   auto words = discovery();
   words.insert(words.end(), {"--max-queries", "1", "--max-pages", "3", "--render", "never"});

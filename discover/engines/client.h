@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/net/fetcher.h"
+#include "discover/engines/request.h"
+
+namespace trawl {
+
+/// One page of hits. Only their URLs are kept, as some engines' terms allow no more.
+struct Hits {
+  std::vector<Url> urls;
+  std::string problem;    ///< Why the search failed, and what to try. It never quotes the key or the reply.
+  bool may_pass = false;  ///< The problem may be gone at the next try.
+};
+
+/// Sends exactly one request, as each may cost money.
+Task<Hits> ask_engine(Fetcher& fetcher, const Engine& engine, const EngineSearch& search);
+
+}  // namespace trawl
