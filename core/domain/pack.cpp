@@ -75,8 +75,9 @@ void keep_language(Pack& pack, std::string_view language) {
   for (const auto& entry : pack.feature_words) known.push_back(entry.first);
   std::erase_if(pack.feature_words, is_other);
   std::erase_if(pack.seeds, is_other);
-  if (pack.feature_words.empty())
+  if (pack.feature_words.empty()) {
     throw UsageError("the pack {} has no words in \"{}\"; it has {}", pack.name, language, join(known, ", "));
+  }
 }
 
 std::optional<Value> read_value(const Field& field, std::string_view text) {

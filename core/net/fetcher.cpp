@@ -85,8 +85,9 @@ Task<> Fetcher::refresh(Robots& robots, const Url& url) {
 Task<Response> Fetcher::send_with_retries(const Request& request, Purpose purpose) {
   for (int attempts = 1;; ++attempts) {
     auto response = co_await send_in_turn(request, purpose);
-    if (purpose == Purpose::resource || purpose == Purpose::service || !worth_retrying(request, response, attempts))
+    if (purpose == Purpose::resource || purpose == Purpose::service || !worth_retrying(request, response, attempts)) {
       co_return response;
+    }
     ++counts_[response.failure ? fmt::format("retried.{}", drop_names[response.failure->reason])
                                : fmt::format("retried.http_{}", response.status)];
     pace(site_of(request.url)).hold_until(Clock::now() + backoff(settings_.first_backoff, attempts));

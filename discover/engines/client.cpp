@@ -28,8 +28,9 @@ std::optional<Addresses> read_json(const Engine& engine, std::string_view body) 
 
 std::optional<Addresses> read_feed(std::string_view body) {
   pugi::xml_document reply;
-  if (!reply.load_buffer(body.begin(), body.size()) || !reply.select_node("/rss/channel | /*[local-name()='feed']"))
+  if (!reply.load_buffer(body.begin(), body.size()) || !reply.select_node("/rss/channel | /*[local-name()='feed']")) {
     return std::nullopt;
+  }
   Addresses addresses;
   for (const auto& link : reply.select_nodes("/rss/channel/item/link | /*/*[local-name()='entry']"
                                              "/*[local-name()='link'][not(@rel) or @rel='alternate']/@href")) {
@@ -42,8 +43,9 @@ std::optional<Addresses> read_feed(std::string_view body) {
 std::optional<Engine::ErrorRule> rule_for(const Engine& engine, const Response& response) {
   for (const auto& rule : engine.errors) {
     if ((rule.status == 0 || rule.status == response.status) &&
-        (!rule.says || RE2::PartialMatch(response.body, *rule.says)))
+        (!rule.says || RE2::PartialMatch(response.body, *rule.says))) {
       return rule;
+    }
   }
   if (response.ok()) return std::nullopt;
   Engine::ErrorRule usual;
@@ -85,9 +87,10 @@ Task<Hits> ask_engine(Fetcher& fetcher, const Engine& engine, const EngineSearch
   }
   if (!hits.urls.empty()) co_return hits;
   if (const auto rule = rule_for(engine, response)) co_return refused(engine, *rule, response);
-  if (!addresses)
+  if (!addresses) {
     hits.problem = engine.hits == "feed" ? "its answer is neither RSS nor Atom; check the URL"
                                          : "its answer has no list of hits; check the URL";
+  }
   co_return hits;
 }
 

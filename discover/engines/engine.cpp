@@ -20,8 +20,9 @@ Yaml open_description(const std::string& kind) {
     const auto path = fmt::format("{}{}.yaml", description_folder, to_lower(kind));
     return Yaml::parse(embedded_file(path), path);
   }
-  if (std::error_code unreadable; std::filesystem::is_regular_file(kind, unreadable))
+  if (std::error_code unreadable; std::filesystem::is_regular_file(kind, unreadable)) {
     return Yaml::parse(read_file(kind, 1 << 20), kind);
+  }
   // A URL given by itself may hold a key, so it is not repeated.
   const auto hint =
       contains(kind, "://") ? "; put the kind before the URL, as in searxng=URL" : suggestion(kind, shipped);
@@ -46,15 +47,17 @@ Engine::ErrorRule read_rule(const Yaml& node) {
 std::string read_pointer(const Yaml& root, const std::string& key, const std::string& fallback) {
   const auto node = root.find(key);
   if (!node) return fallback;
-  if (!RE2::FullMatch(node->text(), "(/([^~]|~[01])*)"))
+  if (!RE2::FullMatch(node->text(), "(/([^~]|~[01])*)")) {
     throw node->error("this is no JSON pointer, such as /web/results");
+  }
   return node->text();
 }
 
 std::string read_key(const Yaml& root, const Engine& engine) {
   if (engine.key_variable.empty()) return "";
-  if (const char* value = std::getenv(engine.key_variable.c_str()); value && !trim(value).empty())
+  if (const char* value = std::getenv(engine.key_variable.c_str()); value && !trim(value).empty()) {
     return std::string(trim(value));
+  }
   if (const auto fallback = root.find("default_key")) return fallback->text();
   throw UsageError("the engine {} needs its key in the environment, as {}", engine.kind, engine.key_variable);
 }
@@ -62,8 +65,9 @@ std::string read_key(const Yaml& root, const Engine& engine) {
 std::string url_template(const Yaml& root, const std::string& kind, std::string base) {
   const auto url = root.at("url").text();
   if (base.empty()) base = root.text_at("base");
-  if (base.empty() && contains(url, "{base}"))
+  if (base.empty() && contains(url, "{base}")) {
     throw UsageError("the engine {0} needs an address: --engine {0}=URL", kind);
+  }
   // Users paste the address of the search page as often as the instance's own.
   const auto path = url.starts_with("{base}/") ? std::string(cut(std::string_view(url).substr(6), '?').first) : "";
   if (!path.empty() && base.ends_with(path)) base.resize(base.size() - path.size());
@@ -73,15 +77,17 @@ std::string url_template(const Yaml& root, const std::string& kind, std::string 
 }
 
 void check_templates(const Engine& engine) {
-  if (!contains(engine.url + engine.body, "{searchTerms}"))
+  if (!contains(engine.url + engine.body, "{searchTerms}")) {
     throw UsageError("the engine {} needs {{searchTerms}} in its template", engine.kind);
+  }
   auto all = engine.url + engine.body;
   for (const auto& field : engine.headers) all += field.second;
   if (const auto unknown = unknown_parameter(all); !unknown.empty()) {
     throw UsageError("the engine {} has the unknown parameter {} in its template", engine.kind, unknown);
   }
-  if (!engine_request(engine, {}))
+  if (!engine_request(engine, {})) {
     throw UsageError("the engine {0} needs an http or https URL, as in {0}=http://127.0.0.1:8888", engine.kind);
+  }
 }
 
 }  // namespace
@@ -101,8 +107,9 @@ std::vector<std::string> shipped_engines() {
 Engine load_engine(std::string_view text) {
   const auto [kind, base] = cut(text, '=');
   const auto root = open_description(std::string(kind));
-  if (root.at("format").text() != "1")
+  if (root.at("format").text() != "1") {
     throw root.at("format").error("this release of trawl reads descriptions of format 1");
+  }
   root.allow_keys({"format", "name", "base", "url", "body", "headers", "key", "default_key", "languages", "hits",
                    "hit_url", "empty_if", "errors"});
   Engine engine{.kind = root.at("name").text(),

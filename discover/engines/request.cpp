@@ -53,8 +53,9 @@ std::optional<Request> engine_request(const Engine& engine, const EngineSearch& 
   if (!url) return std::nullopt;
   Request request{std::move(*url)};
   for (const auto& [name, value] : engine.headers) {
-    if (!engine.key.empty() || !contains(value, "{key}"))
+    if (!engine.key.empty() || !contains(value, "{key}")) {
       request.headers.emplace_back(name, fill(value, std::identity()));
+    }
   }
   if (!engine.body.empty()) {
     request.method = "POST";

@@ -12,8 +12,9 @@ namespace {
 class Engines : public testing::Test {
  protected:
   void SetUp() override {
-    for (const auto* kind : {"MWMBL", "MARGINALIA", "MOJEEK", "BRAVE", "SERPER", "BAIDU"})
+    for (const auto* kind : {"MWMBL", "MARGINALIA", "MOJEEK", "BRAVE", "SERPER", "BAIDU"}) {
       setenv(fmt::format("{}_API_KEY", kind).c_str(), "k&y", 1);
+    }
   }
 
   /// The hosts of the hits, or else the problem. It asks for the second page of a Chinese query.
