@@ -34,12 +34,10 @@ std::vector<std::string> form_terms(const Document& page, const Form& form) {
 
 }  // namespace
 
-DomainModel::DomainModel(const Pack& pack) : name_(pack.name), fields_(pack.fields.size()) {
+DomainModel::DomainModel(const Pack& pack)
+    : name_(pack.name), fields_(pack.fields.size()), labels_(pack.field_labels()) {
   for (const auto& phrase : pack.keywords) topics_.add(phrase, is_keyword);
   for (const auto& phrase : pack.unlike) topics_.add(phrase, is_unlike);
-  for (std::size_t index = 0; index < pack.fields.size(); ++index) {
-    for (const auto& label : pack.fields[index].labels) labels_.add(label, index);
-  }
 }
 
 double DomainModel::score(const Document& page, const Form& form, const Schema& schema) const {

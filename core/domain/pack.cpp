@@ -62,6 +62,14 @@ std::vector<std::string> Pack::field_names() const {
   return names;
 }
 
+Phrases Pack::field_labels() const {
+  Phrases labels;
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    for (const auto& label : fields[index].labels) labels.add(label, index);
+  }
+  return labels;
+}
+
 bool Pack::identifies(std::string_view field_name) const {
   return std::count(key.begin(), key.end(), field_name) + std::count(apart.begin(), apart.end(), field_name) > 0;
 }

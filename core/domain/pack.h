@@ -71,6 +71,8 @@ struct Pack {
   const Field* field(std::string_view field_name) const;
   const Field* money_field() const;
   std::vector<std::string> field_names() const;
+  /// Every field's labels, each with its field's place in `fields` as its id.
+  Phrases field_labels() const;
   /// Whether another value of the field makes another record.
   bool identifies(std::string_view field_name) const;
 };

@@ -81,11 +81,8 @@ Annotator::Annotator(const Document& page, const Pack& pack, std::span<const Mat
       pack_(pack),
       matches_(matches),
       headings_(page, records),
-      stated_currency_(records.empty() ? "" : stated_currency(visible_text(page, 0))) {
-  for (std::size_t index = 0; index < pack.fields.size(); ++index) {
-    for (const auto& label : pack.fields[index].labels) labels_.add(label, index);
-  }
-}
+      labels_(pack.field_labels()),
+      stated_currency_(records.empty() ? "" : stated_currency(visible_text(page, 0))) {}
 
 std::vector<const Field*> Annotator::fields_labelled(std::string_view text, bool at_end) const {
   const auto said = terms(text);
