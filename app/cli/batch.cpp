@@ -100,13 +100,13 @@ void require_page(const std::string& input, const LoadedPage& page, Provenance p
   if (!page.response.ok()) throw Error("cannot read {}: {}", input, page.response.problem());
 }
 
-Exit run_interface_batch(const Arguments& arguments, const Row& headings, bool all_forms,
+Exit run_interface_batch(const Arguments& arguments, const Judge& judge, const Row& headings, bool all_forms,
                          const InterfaceWriter& write) {
   const InterfaceFilter any;
   return run_batch(
       arguments, headings,
       [&](Web& web, const std::string& input, Response response, Provenance provenance) -> Task<PageOutput> {
-        const auto read = co_await read_interfaces(web, std::move(response), provenance, all_forms, any);
+        const auto read = co_await read_interfaces(web, judge, std::move(response), provenance, all_forms, any);
         if (read.interfaces.empty()) require_page(input, read.page, provenance);
         if (read.render_failure) {
           if (read.interfaces.empty() || web.mode() == RenderMode::always) {

@@ -26,7 +26,8 @@ using InterfaceWriter =
     std::function<void(const std::string& input, const Document&, const std::vector<Interface>&, PageOutput&)>;
 
 /// A batch over each page's searches, or with `all_forms` over all its forms.
-Exit run_interface_batch(const Arguments& arguments, const Row& headings, bool all_forms, const InterfaceWriter& write);
+Exit run_interface_batch(const Arguments& arguments, const Judge& judge, const Row& headings, bool all_forms,
+                         const InterfaceWriter& write);
 
 /// Throws the `Error` for a `page` that is not ok.
 void require_page(const std::string& input, const LoadedPage& page, Provenance provenance);

@@ -28,7 +28,8 @@ Exit run(const Arguments& arguments) {
       }
     }
   };
-  return run_interface_batch(arguments, {"input", "form", "domain", "score"}, arguments.flag("all"), write);
+  return run_interface_batch(arguments, open_judge(arguments), {"input", "form", "domain", "score"},
+                             arguments.flag("all"), write);
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ Command classify_command() {
           "Name the domain of each search form on a page",
           "INPUT...",
           inputs_help,
-          with_web_options({domain_option(), all_forms_option()}),
+          with_web_options({domain_option(), all_forms_option(), judge_option()}),
           {"https://example.com/flights", "--domain my-pack.yaml saved-pages/"},
           run};
 }

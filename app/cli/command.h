@@ -29,6 +29,7 @@ Command judge_command();
 Command extract_command();
 Command classify_command();
 Command records_command();
+Command correct_command();
 Command train_command();
 
 /// Parses the call, runs the command, and prints any error once. Called as `discover`, it is `trawl discover`.

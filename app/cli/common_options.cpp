@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "classify/forms/training.h"
 #include "core/browser/web.h"
 #include "core/domain/pack_file.h"
 #include "core/store/store.h"
@@ -21,6 +22,7 @@ Option db_option() { return {"db", "PATH", "the store, a SQLite file", "trawl.db
 Option domain_option() {
   return {"domain", "NAME|PATH", "a shipped pack (" + join(shipped_packs(), ", ") + "), or your own"};
 }
+Option judge_option() { return {"judge", "MODEL", "your own judge of forms [trawl.judge, if there is one]"}; }
 
 std::vector<Option> with_web_options(std::vector<Option> own) {
   own.insert(own.end(),
@@ -39,7 +41,7 @@ std::vector<Option> with_web_options(std::vector<Option> own) {
 }
 
 std::string carried_options(const Arguments& arguments) {
-  return arguments.repeat({"domain", "db", "allow-private", "only-hosts", "delay", "ca-file", "contact"});
+  return arguments.repeat({"domain", "db", "judge", "allow-private", "only-hosts", "delay", "ca-file", "contact"});
 }
 
 std::unique_ptr<Web> open_web(const Arguments& arguments) {
@@ -72,6 +74,15 @@ std::unique_ptr<Store> open_store(const Arguments& arguments, bool create) {
     throw Error("there is no store {}; `trawl discover` makes one, and --db names another", path);
   }
   return std::make_unique<Store>(path);
+}
+
+std::string judge_path(const Arguments& arguments) {
+  return arguments.text("judge").empty() ? "trawl.judge" : arguments.text("judge");
+}
+
+Judge open_judge(const Arguments& arguments) {
+  const bool has_own = !arguments.text("judge").empty() || std::filesystem::exists(judge_path(arguments));
+  return has_own ? load_judge(judge_path(arguments)) : Judge();
 }
 
 std::optional<Pack> optional_pack(const Arguments& arguments) {

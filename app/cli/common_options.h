@@ -7,12 +7,14 @@
 
 namespace trawl {
 
+class Judge;
 class Store;
 class Web;
 
 Option json_option();
 Option db_option();
 Option domain_option();
+Option judge_option();
 
 /// `own`, and after them `--json` and the options of every command that reads pages.
 std::vector<Option> with_web_options(std::vector<Option> own);
@@ -25,6 +27,11 @@ std::unique_ptr<Web> open_web(const Arguments& arguments);
 
 /// Only a command that adds sources may `create` it: for the others a missing file is a wrong path.
 std::unique_ptr<Store> open_store(const Arguments& arguments, bool create);
+
+/// The file that `--judge` names, whether or not it exists.
+std::string judge_path(const Arguments& arguments);
+/// The built-in judge, unless the user has named or trained one.
+Judge open_judge(const Arguments& arguments);
 
 Pack required_pack(const Arguments& arguments);
 std::optional<Pack> optional_pack(const Arguments& arguments);

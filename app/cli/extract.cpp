@@ -40,8 +40,9 @@ Exit run(const Arguments& arguments) {
       output.rows[first][1] = std::to_string(interface.form.index);
     }
   };
-  return run_interface_batch(arguments, {"input", "form", "attribute", "type", "controls", "values"},
-                             arguments.flag("all"), write);
+  return run_interface_batch(arguments, open_judge(arguments),
+                             {"input", "form", "attribute", "type", "controls", "values"}, arguments.flag("all"),
+                             write);
 }
 
 }  // namespace
@@ -51,7 +52,7 @@ Command extract_command() {
           "Read the schema of each search form on a page",
           "INPUT...",
           inputs_help,
-          with_web_options({all_forms_option()}),
+          with_web_options({all_forms_option(), judge_option()}),
           {"https://example.com/flights", "--all --json page.html"},
           run};
 }

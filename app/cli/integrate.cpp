@@ -53,7 +53,7 @@ Exit integrate_pages(const Arguments& arguments) {
     }
     output.in_order = [&sources, own] { sources.insert(sources.end(), own.begin(), own.end()); };
   };
-  const Exit exit = run_interface_batch(arguments, {}, arguments.flag("all"), gather);
+  const Exit exit = run_interface_batch(arguments, open_judge(arguments), {}, arguments.flag("all"), gather);
   print_schema(pack ? &*pack : nullptr, sources, arguments.flag("json"));
   if (sources.empty() && exit == Exit::done) tell("No search form was found.");
   return exit;
@@ -75,7 +75,7 @@ Command integrate_command() {
           "Show the one interface that stands for all of a domain's forms",
           "[INPUT...]",
           "With no INPUT it takes the sources in the store.\n" + inputs_help,
-          with_web_options({domain_option(), db_option(), all_forms_option()}),
+          with_web_options({domain_option(), db_option(), all_forms_option(), judge_option()}),
           {"--domain airfares", "--domain airfares --json one.html two.html"},
           run};
 }

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "classify/forms/training.h"
+#include "classify/forms/figures.h"
 #include "classify/interfaces/interfaces.h"
 #include "core/html/submission.h"
 #include "core/text/ascii.h"
@@ -53,12 +53,20 @@ Json json_of(const Attribute& attribute) {
 
 }  // namespace
 
-std::string verdict_line(const std::string& input, const Interface& interface) {
-  return line({{"input", input},
-               {"form", interface.form.index},
-               {"kind", form_kind_names[interface.verdict.kind]},
-               {"searchable", interface.verdict.is_search()},
-               {"score", rounded(interface.verdict.score)}});
+std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation) {
+  Json object{{"input", input},
+              {"form", interface.form.index},
+              {"kind", form_kind_names[interface.verdict.kind]},
+              {"searchable", interface.verdict.is_search()},
+              {"score", rounded(interface.verdict.score)}};
+  if (explanation) {
+    object["veto"] = or_null(explanation->veto);
+    object["evidence"] = Json::array();
+    for (const auto& [cause, for_search, for_kind] : explanation->evidence) {
+      object["evidence"].push_back({{"cause", cause}, {"search", rounded(for_search)}, {"kind", rounded(for_kind)}});
+    }
+  }
+  return line(object);
 }
 
 std::string schema_line(const std::string& input, const Document& page, const Interface& interface) {
@@ -138,12 +146,11 @@ std::string job_line(const JobRow& job) {
                {"counters", job.counters}});
 }
 
-std::string training_line(const TrainedJudge& judge) {
-  return line({{"forms", judge.forms},
-               {"sites", judge.sites},
-               {"search_f1", rounded(judge.search_f1)},
-               {"kind_accuracy", rounded(judge.kind_accuracy)},
-               {"search_or_not", judge.search_or_not ? Json(rounded(*judge.search_or_not)) : Json()}});
+std::string figure_line(const Figure& figure) {
+  return line({{"figure", figure.name},
+               {"forms", figure.forms},
+               {"svm", rounded(figure.svm)},
+               {"rules", figure.rules ? Json(rounded(*figure.rules)) : Json()}});
 }
 
 }  // namespace trawl

@@ -10,14 +10,15 @@
 namespace trawl {
 
 class Document;
+struct Explanation;
+struct Figure;
 struct Interface;
 struct MediatedAttribute;
 struct MergedRecord;
 struct ResultPage;
 struct SourceReport;
-struct TrainedJudge;
 
-std::string verdict_line(const std::string& input, const Interface& interface);
+std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation);
 std::string schema_line(const std::string& input, const Document& page, const Interface& interface);
 std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score);
 std::string result_page_line(const std::string& input, const ResultPage& page);
@@ -26,6 +27,6 @@ std::string interface_line(const SourceRow& source);
 std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls);
 std::string source_line(const SourceReport& report);
 std::string job_line(const JobRow& job);
-std::string training_line(const TrainedJudge& judge);
+std::string figure_line(const Figure& figure);
 
 }  // namespace trawl

@@ -41,7 +41,7 @@ Exit run(const Arguments& arguments) {
   const bool json = arguments.flag("json");
   const auto pack = required_pack(arguments);
   const QueryPlan plan{parse_query(pack, arguments.operands), join(arguments.operands, " "),
-                       to_upper(arguments.text("currency"))};
+                       to_upper(arguments.text("currency")), open_judge(arguments)};
   if (!RE2::FullMatch(plan.currency, "([A-Z]{3})?")) {
     throw arguments.wrong("currency", "a currency's code, such as USD");
   }
@@ -94,8 +94,10 @@ Command query_command() {
           "Ask all of a domain's sources at once, and merge their records",
           "CONDITION...",
           "A CONDITION is field=value, 'field<=value' or 'field>=value'. `trawl integrate` lists the fields.",
-          with_web_options(
-              {domain_option(), db_option(), {"currency", "CODE", "compare prices in this one, not the commonest"}}),
+          with_web_options({domain_option(),
+                            db_option(),
+                            judge_option(),
+                            {"currency", "CODE", "compare prices in this one, not the commonest"}}),
           {"--domain airfares origin=Boston destination=SFO depart_date=2027-03-14 'price<=400'",
            "--domain airfares --json origin=北京 destination=上海 depart_date=2027-03-14 stops=0"},
           run};

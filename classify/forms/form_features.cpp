@@ -3,132 +3,89 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <cmath>
 #include <map>
 
 #include "core/domain/lexicon.h"
-#include "core/html/page_text.h"
-#include "core/html/submission.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
 namespace trawl {
 namespace {
 
-constexpr std::size_t longest_text = 1500;
+/// The length of each spot's group of features, as cross-validation chose them.
+constexpr std::array<float, spot_count> spot_lengths{0.7F, 0.9F, 0.55F, 0.6F, 0.7F, 0.7F, 0.38F, 0.6F, 0.4F, 0.7F};
 
-/// The places where a form says what it is for.
-struct Wording {
-  std::string own;      ///< Its action, name, id and class.
-  std::string names;    ///< Those of the controls that a person fills in.
-  std::string hidden;   ///< Those of the hidden inputs.
-  std::string buttons;  ///< Their captions and names.
-  std::string text;
-  std::string options;
-};
-
-void append(std::string& text, std::string_view piece) {
-  if (text.size() < longest_text) text.append(piece.substr(0, longest_text)).append(" ");
-}
-
-std::string_view without_host(std::string_view action) {
-  const auto scheme_end = action.find("//");
-  return scheme_end == std::string_view::npos ? action : cut(action.substr(scheme_end + 2), '/').second;
-}
-
-Wording read_wording(const Document& page, const Form& form) {
-  Wording wording;
-  append(wording.own, without_host(page.attribute(form.node, "action")).substr(0, 100));
-  for (const auto* name : {"name", "id", "class", "role"}) append(wording.own, page.attribute(form.node, name));
-  const auto extent = extent_of(page, form);
-  append(wording.text, written_text(page, extent.first, extent.end));
-  for (const auto& control : form.controls) {
-    if (control.type == ControlType::hidden) {
-      append(wording.hidden, control.name);
-      append(wording.hidden, control.value.size() < 20 ? control.value : "");
-    } else if (is_button(control.type)) {
-      append(wording.buttons, button_caption(page, control));
-      append(wording.names, control.name + ' ' + control.id);
-    } else {
-      append(wording.names, control.name + ' ' + control.id);
-      for (const auto* name : {"placeholder", "title", "aria-label"}) {
-        append(wording.text, page.attribute(control.node, name));
-      }
-      if (is_text_box(control.type)) append(wording.text, control.value);
-      for (const auto& option : std::span(control.options).first(std::min<std::size_t>(control.options.size(), 4))) {
-        append(wording.options, option.text);
-      }
-    }
-  }
-  return wording;
-}
-
-void add_structure(FeatureBuilder& features, const Form& form) {
+void add_structure(FeatureBuilder& features, const FormSketch& sketch) {
   std::map<std::string_view, unsigned> counts;
-  unsigned fillable = 0;
-  for (const auto& control : form.controls) {
-    fillable += control.is_fillable();
-    if (control.is_fillable()) ++counts[control_type_names[control.type]];
-  }
+  for (const auto type : sketch.types) ++counts[control_type_names[type]];
   for (const auto& [type, count] : counts) {
     features.add(type);
-    features.add(fmt::format("{}={}", type, count < 4 ? count : 2 + std::bit_width(count)));
+    features.add(count < 4 ? fmt::format("{} {}", count, type) : fmt::format("{}+ {}", std::bit_floor(count), type));
   }
   for (const auto* type : {"password", "textarea", "text"}) {
     if (!counts.contains(type)) features.add(fmt::format("no {}", type));
   }
-  features.add(fmt::format("fillable={}", std::bit_width(fillable)));
-  features.add(method_of(form));
-  features.close_group("structure", 1.0F);
+  features.add(fmt::format("{}+ controls", std::bit_floor(sketch.types.size())));
+  features.add(sketch.boxes() < 4 ? fmt::format("{} boxes", sketch.boxes()) : "4+ boxes");
+  features.add(sketch.method);
+  if (!sketch.has_button) features.add("no button");
+  features.close_group("structure", 0.6F);
+  for (const auto& name : sketch.names) features.add(name);
+  features.close_group("whole names", 0.4F);
+}
+
+/// "Email" means one thing beside a password, and another on its own.
+std::string_view shape_of(const FormSketch& sketch) {
+  const auto passwords = sketch.count(ControlType::password);
+  if (passwords > 0) return passwords > 1 ? "with two passwords" : "with a password";
+  if (sketch.count(ControlType::textarea) > 0) return "with a text area";
+  return sketch.boxes() == 0 ? "with no box" : sketch.boxes() == 1 ? "with one box" : "with several boxes";
 }
 
 void add_pieces(FeatureBuilder& features, const std::vector<std::string>& said) {
   constexpr std::size_t piece = 4;
+  std::string marked;
   for (const auto& word : said) {
     if (is_digit(word.front())) continue;
-    const auto marked = '<' + word + '>';
+    marked.assign("<").append(word).append(">");
     for (std::size_t at = 0; at == 0 || at + piece <= marked.size(); ++at) {
-      features.add(std::string_view(marked).substr(at, piece));
+      features.add(std::string_view(marked).substr(at, piece), word);
     }
   }
 }
 
-}  // namespace
-
-std::string button_caption(const Document& page, const FormControl& button) {
-  if (page.tag(button.node) == Tag::input && button.type != ControlType::image) return button.value;
-  const auto caption = caption_of(page, button.node);
-  return caption.empty() ? button.value : caption;
+const Concepts& form_concepts() {
+  static const Concepts concepts("form_");
+  return concepts;
 }
 
-FeatureVector form_features(const Document& page, const Form& form) {
-  static const auto concepts = lexicon_names("form_");
-  const auto wording = read_wording(page, form);
-  struct Place {
-    std::string_view name;
-    std::string text;
-    float length;
+}  // namespace
+
+bool lexicon_speaks_of(std::string_view text) { return !form_concepts().count_in(words(text)).empty(); }
+
+FeatureVector form_features(const FormSketch& sketch, Reading reading, std::vector<TracedFeature>* trace) {
+  const auto& concepts = form_concepts();
+  FeatureBuilder features(trace);
+  const auto add_concept = [&](std::size_t id, std::string_view group, double length) {
+    features.add(concepts.name(id));
+    features.close_group(group, static_cast<float>(length));
   };
-  const Place places[] = {{"own", split_identifier(wording.own), 0.8F},
-                          {"names", split_identifier(wording.names), 0.8F},
-                          {"hidden", split_identifier(wording.hidden), 0.4F},
-                          {"buttons", wording.buttons, 0.7F},
-                          {"text", wording.text, 0.8F},
-                          {"options", wording.options, 0.4F}};
-  FeatureBuilder features;
-  add_structure(features, form);
-  for (const auto& [place, text, length] : places) {
-    auto said = words(text);
-    add_pieces(features, said);
-    features.close_group(place, length);
-    for (auto& word : said) word = stem(word);
-    for (const auto& name : concepts) {
-      const auto count = lexicon(name).find(said).size();
-      if (count == 0) continue;
-      features.add(name);
-      features.close_group(place, length * 0.4F);
-      features.add(name);
-      features.close_group("anywhere", count > 2 ? 0.35F : 0.2F);
+  add_structure(features, sketch);
+  std::map<std::size_t, int> spots_by_concept;
+  for (std::size_t index = 0; index < spot_count; ++index) {
+    const auto spot = static_cast<Spot>(index);
+    const auto said = words(sketch.at(spot));
+    if (reading == Reading::whole || spot < Spot::buttons) add_pieces(features, said);
+    features.close_group(spot_names[spot], spot_lengths[index]);
+    for (const auto& [id, count] : concepts.count_in(said)) {
+      add_concept(id, spot_names[spot], spot_lengths[index] * (0.4 + 0.2 * std::log(count)));
+      if (spot != Spot::links && spot != Spot::options) ++spots_by_concept[id];
     }
+  }
+  for (const auto& [id, spots] : spots_by_concept) {
+    add_concept(id, "anywhere", 0.3 * std::sqrt(spots));
+    add_concept(id, shape_of(sketch), 0.22);
   }
   return std::move(features).finish();
 }

@@ -1,24 +1,49 @@
 #pragma once
 
-#include "core/html/form.h"
+#include <memory>
+
+#include "classify/forms/form_kind.h"
+#include "classify/forms/sketch.h"
 #include "core/learn/linear_model.h"
 
 namespace trawl {
 
-enum class FormKind : std::uint8_t { search, login, registration, recovery, contact, newsletter, order, other };
-inline constexpr auto form_kind_names =
-    names_of<FormKind>("search", "login", "registration", "recovery", "contact", "newsletter", "order", "other");
-
 struct Verdict {
   FormKind kind = FormKind::other;
-  double score = 0;  ///< From 0 to 1, and above a half for a search. It is not calibrated.
+  double score = 0;  ///< The probability that the form is a search.
 
   bool is_search() const { return kind == FormKind::search; }
 };
 
-Verdict judge_features(const LinearModel& model, const FeatureVector& features);
+/// The first margin is the log odds of a search against all else. The others choose among the other kinds.
+Verdict verdict_of(const std::vector<double>& margins);
 
-/// By the shipped SVM. Safe from any thread.
-Verdict judge_form(const Document& page, const Form& form);
+/// What one word, concept or trait of a form adds to the margins.
+struct Evidence {
+  std::string cause;
+  double for_search = 0;
+  double for_kind = 0;  ///< For the verdict's kind.
+};
+
+/// The SVMs that tell what a form is for. Safe from any thread.
+class Judge {
+ public:
+  /// The one that is compiled in.
+  Judge();
+  /// Throws if `model_bytes` are no model of these features.
+  explicit Judge(std::string model_bytes);
+
+  Verdict judge(const FormSketch& sketch) const;
+  Verdict judge(const Document& page, const Form& form) const { return judge(sketch_of(page, form)); }
+
+  /// Weightiest first. With the bias, which is among them, they sum to the margins.
+  std::vector<Evidence> explain(const FormSketch& sketch) const;
+
+  const LinearModel& model() const { return model_; }
+
+ private:
+  std::shared_ptr<const std::string> bytes_;
+  LinearModel model_;
+};
 
 }  // namespace trawl

@@ -1,26 +1,26 @@
 #pragma once
 
-#include <filesystem>
-
+#include "classify/forms/figures.h"
 #include "classify/forms/judge.h"
+#include "classify/forms/labelled_forms.h"
 
 namespace trawl {
 
-/// Each is a folder with `pages/` and `gold.jsonl`, whose lines give a `page` and its `site`.
-struct TrainingFolders {
-  std::vector<std::filesystem::path> labelled;  ///< Their lines also have `forms`: `[{form, kind}]`.
-  std::vector<std::filesystem::path> searches;  ///< Every form is a search.
-  std::vector<std::filesystem::path> others;    ///< No form is.
-};
-
-/// The figures are from five-fold cross-validation, with each site's forms in one fold.
 struct TrainedJudge {
   std::string model;
-  std::size_t forms = 0, sites = 0;
-  double search_f1 = 0, kind_accuracy = 0;  ///< On the labelled folders.
-  std::optional<double> search_or_not;      ///< The mean of the shares judged right among the searches and the others.
+  std::vector<Figure> figures;  ///< From ten-fold cross-validation, with each site's forms in one fold.
 };
 
-TrainedJudge train_judge(const TrainingFolders& folders);
+/// Trains on the built-in model's examples and the user's `forms`, which replace those of the same sites.
+TrainedJudge train_judge(const std::vector<LabelledForm>& forms);
+
+/// Trains on `forms` alone, for the model that is compiled in.
+TrainedJudge train_built_in_judge(const std::vector<LabelledForm>& forms);
+
+/// Reads a model file; one that an earlier release made of other features is trained anew from its forms.
+Judge load_judge(const std::filesystem::path& path);
+
+/// The forms that the user has added to it.
+std::vector<LabelledForm> own_forms(const Judge& judge);
 
 }  // namespace trawl

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "classify/forms/form_features.h"
+#include "classify/forms/sketch.h"
 #include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
 #include "core/html/submission.h"
@@ -19,7 +19,7 @@ enum class Intent : std::uint8_t { unclear, search, commit };
 Intent intent_of(std::string_view caption) {
   const auto said = terms(caption);
   const auto commits = lexicon("committing_button").find(said);
-  const auto searches = lexicon("form_search").find(said);
+  const auto searches = lexicon("searching_button").find(said);
   if (!commits.empty() && (searches.empty() || commits.front().start < searches.front().start)) return Intent::commit;
   return searches.empty() ? Intent::unclear : Intent::search;
 }

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <set>
 
+#include "classify/forms/veto.h"
 #include "core/browser/bot_check.h"
 
 namespace trawl {
 namespace {
 
-std::vector<Interface> interfaces_of(const Document& page, bool all_forms, const InterfaceFilter& wanted) {
+std::vector<Interface> interfaces_of(const Judge& judge, const Document& page, bool all_forms,
+                                     const InterfaceFilter& wanted) {
   std::vector<Interface> interfaces;
   for (auto& form : forms_of(page)) {
-    Interface candidate{.verdict = judge_form(page, form)};
+    Interface candidate{.verdict = judge.judge(page, form)};
     if (!all_forms && !candidate.verdict.is_search()) continue;
     candidate.schema = extract_schema(page, form);
     candidate.form = std::move(form);
@@ -38,13 +40,17 @@ bool is_in_markup(const Form& rendered, const std::vector<Form>& served) {
 
 }  // namespace
 
-Task<InterfacePage> read_interfaces(Web& web, Response response, Provenance provenance, bool all_forms,
-                                    const InterfaceFilter& wanted) {
+Explanation explain(const Judge& judge, const Document& page, const Interface& interface) {
+  return {judge.explain(sketch_of(page, interface.form)), veto(page, interface.form, interface.schema)};
+}
+
+Task<InterfacePage> read_interfaces(Web& web, const Judge& judge, Response response, Provenance provenance,
+                                    bool all_forms, const InterfaceFilter& wanted) {
   InterfacePage served;
   served.page = co_await web.parse(std::move(response), provenance);
   if (!served.page.response.ok()) co_return served;
   const Document& markup = *served.page.document;
-  served.interfaces = co_await web.workers().compute([&] { return interfaces_of(markup, all_forms, wanted); });
+  served.interfaces = co_await web.workers().compute([&] { return interfaces_of(judge, markup, all_forms, wanted); });
   const bool is_worth_a_look = web.mode() == RenderMode::automatic && provenance == Provenance::live &&
                                !served.interfaces.empty() && !is_bot_check(markup);
   if (!is_worth_a_look && !web.needs_rendering(served.page, provenance)) co_return served;
@@ -54,7 +60,7 @@ Task<InterfacePage> read_interfaces(Web& web, Response response, Provenance prov
   served.render_failure = rendered.page.response.failure;
   if (served.render_failure) co_return served;
   co_await web.workers().compute([&] {
-    rendered.interfaces = interfaces_of(*rendered.page.document, all_forms, wanted);
+    rendered.interfaces = interfaces_of(judge, *rendered.page.document, all_forms, wanted);
     const auto served_forms = forms_of(markup);
     for (auto& interface : rendered.interfaces) interface.is_script_built = !is_in_markup(interface.form, served_forms);
   });

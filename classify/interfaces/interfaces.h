@@ -13,6 +13,13 @@ struct Interface {
   bool is_script_built = false;  ///< The markup as served has no such form.
 };
 
+struct Explanation {
+  std::vector<Evidence> evidence;
+  std::string veto;  ///< Why the form is never submitted; or "".
+};
+
+Explanation explain(const Judge& judge, const Document& page, const Interface& interface);
+
 struct InterfacePage {
   LoadedPage page;
   std::vector<Interface> interfaces;
@@ -25,7 +32,7 @@ using InterfaceFilter = std::function<bool(const Document&, const Interface&)>;
 
 /// Judges a page's forms, and reads the schemas of the searches among them, or of all. In `auto` mode a live page with
 /// an interface that is `wanted` is rendered, to read it as a person sees it.
-Task<InterfacePage> read_interfaces(Web& web, Response response, Provenance provenance, bool all_forms,
-                                    const InterfaceFilter& wanted);
+Task<InterfacePage> read_interfaces(Web& web, const Judge& judge, Response response, Provenance provenance,
+                                    bool all_forms, const InterfaceFilter& wanted);
 
 }  // namespace trawl

@@ -1,20 +1,28 @@
 #include "core/domain/lexicon.h"
 
-#include <map>
+#include <mutex>
+#include <set>
 
 #include "core/base/embedded.h"
 #include "core/domain/yaml.h"
+#include "core/text/words.h"
 
 namespace trawl {
 namespace {
 
-const auto& concepts() {
-  static const auto loaded = [] {
+struct Entry {
+  std::vector<std::string> written;
+  std::once_flag is_compiled;
+  Phrases phrases;
+};
+
+auto& entries() {
+  static auto loaded = [] {
     const std::string path = "domains/shared/lexicon.yaml";
-    std::map<std::string, Phrases, std::less<>> by_name;
+    std::map<std::string, Entry, std::less<>> by_name;
     for (const auto& [name, languages] : Yaml::parse(embedded_file(path), path).entries()) {
       for (const auto& [language, phrases] : languages.entries()) {
-        for (const auto& phrase : phrases.texts()) by_name[name].add(phrase, 0);
+        for (auto& phrase : phrases.texts()) by_name[name].written.push_back(std::move(phrase));
       }
     }
     return by_name;
@@ -25,17 +33,48 @@ const auto& concepts() {
 }  // namespace
 
 const Phrases& lexicon(std::string_view name) {
-  const auto found = concepts().find(name);
-  if (found == concepts().end()) throw Error("the lexicon lacks {}", name);
-  return found->second;
+  const auto found = entries().find(name);
+  if (found == entries().end()) throw Error("the lexicon lacks {}", name);
+  Entry& entry = found->second;
+  std::call_once(entry.is_compiled, [&] {
+    for (const auto& phrase : entry.written) entry.phrases.add(phrase, 0);
+  });
+  return entry.phrases;
 }
 
-std::vector<std::string> lexicon_names(std::string_view prefix) {
-  std::vector<std::string> names;
-  for (const auto& entry : concepts()) {
-    if (entry.first.starts_with(prefix)) names.push_back(entry.first);
+Concepts::Concepts(std::string_view prefix) {
+  for (const auto& [name, entry] : entries()) {
+    if (!name.starts_with(prefix)) continue;
+    for (const auto& phrase : entry.written) {
+      phrases_.add(phrase, names_.size());
+      const auto own = terms(phrase);
+      if (own.size() == 1 && count_characters(own.front()) >= long_word) {
+        long_words_by_start_.emplace(own.front().substr(0, long_word), std::pair(own.front(), names_.size()));
+      }
+    }
+    names_.push_back('[' + name.substr(prefix.size()) + ']');
   }
-  return names;
+}
+
+std::map<std::size_t, int> Concepts::count_in(std::vector<std::string> said) const {
+  std::vector<std::string> stems;
+  stems.reserve(said.size());
+  for (const auto& word : said) stems.push_back(stem(word));
+  std::map<std::size_t, int> counts;
+  for (const auto& match : phrases_.find(stems)) {
+    ++counts[match.id];
+    for (auto& word : std::span(said).subspan(match.start, match.length)) word.clear();
+  }
+  for (const auto& word : said) {
+    std::set<std::size_t> inside;
+    for (std::size_t at = 0; at + long_word <= word.size(); ++at) {
+      for (auto [next, end] = long_words_by_start_.equal_range(word.substr(at, long_word)); next != end; ++next) {
+        if (std::string_view(word).substr(at).starts_with(next->second.first)) inside.insert(next->second.second);
+      }
+    }
+    for (const auto id : inside) ++counts[id];
+  }
+  return counts;
 }
 
 }  // namespace trawl

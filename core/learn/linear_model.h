@@ -3,29 +3,34 @@
 #include <string>
 #include <vector>
 
-#include "core/learn/features.h"
+#include "core/learn/svm.h"
 
 namespace trawl {
 
-/// A weight for each class and feature, and a bias for each class.
+/// A plane for each class, read in place from a model file's bytes.
 ///
-/// Its bytes are the line `trawl-model 1 SUBJECT CLASSES`, and then for each feature place, with the biases last,
-/// each class's weight in 4096ths as a little-endian 16-bit integer. Using one decodes nothing.
+/// The file is the line `trawl-model 1 SUBJECT CLASSES`; then for each feature place, with the biases last, each
+/// class's weight in 1024ths as a little-endian 16-bit integer; and then an appendix that its subject defines.
 class LinearModel {
  public:
-  /// `subject` is one word that names the features and their version. `bytes` must outlive the model. Throws if they
-  /// are no model of that subject.
-  LinearModel(std::string_view bytes, std::string_view subject);
+  /// `bytes` must outlive the model. Throws if they are no whole model.
+  explicit LinearModel(std::string_view bytes);
 
-  /// `weights[class][place]`, with the bias at `feature_places`.
-  static std::string serialize(std::string_view subject, const std::vector<std::vector<double>>& weights);
+  /// `subject` is one word that names the features and their version.
+  static std::string serialize(std::string_view subject, const std::vector<Plane>& planes, std::string_view appendix);
 
-  /// Each class's distance from its separating plane, positive on its own side.
+  std::string_view subject() const { return subject_; }
+  std::size_t classes() const { return classes_; }
+  std::string_view appendix() const { return appendix_; }
+
+  double weight(std::size_t own_class, std::size_t place) const;
+
+  /// Each class's distance from its plane, positive on its own side.
   std::vector<double> margins(const FeatureVector& features) const;
 
  private:
   std::size_t classes_ = 0;
-  std::string_view weights_;
+  std::string_view subject_, weights_, appendix_;
 };
 
 }  // namespace trawl

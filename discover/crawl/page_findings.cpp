@@ -57,9 +57,10 @@ Task<PageFindings> examine_page(Web& web, const DomainModel& domain, const UrlFi
     return sign_of_commitment(page, interface.form, interface.schema).empty() &&
            domain.score(page, interface.form, interface.schema) >= DomainModel::threshold;
   };
+  const Judge judge;
   auto url = parse_url(lead.url);
   auto response = co_await web.fetcher().get(std::move(*url));
-  const auto read = co_await read_interfaces(web, std::move(response), Provenance::live, false, is_of_domain);
+  const auto read = co_await read_interfaces(web, judge, std::move(response), Provenance::live, false, is_of_domain);
 
   PageFindings findings;
   const auto& page = read.page.document;

@@ -3,45 +3,122 @@
 # The `form_` concepts are features of the form judge, which is how it judges languages that it was not trained on.
 # Retrain the model after changing them.
 form_search:
-  en: [search, find, look up, lookup, go, query, browse, filter, keyword, show results, explore, compare, check availability]
-  zh: [搜索, 查询, 搜寻, 查找, 检索, 筛选, 关键词, 关键字, 搜]
-  other: [поиск, найти, искать, suche, suchen, buscar, búsqueda, rechercher, recherche, cerca, szukaj, zoeken, pesquisar, 検索, 검색]
+  en: [search, find, look up, lookup, query, keyword, seek, srch]
+  zh: [搜索, 查询, 搜寻, 查找, 检索, 关键词, 关键字, 搜, 查寻]
+  other: [поиск, найти, искать, пошук, знайти, търси, търсене, suche, suchen, suchbegriff, finden, buscar, busca,
+          buscador, búsqueda, rechercher, recherche, chercher, cerca, ricerca, szukaj, wyszukaj, zoek, zoeken,
+          pesquisar, pesquisa, procurar, sök, søk, søg, hae, haku, hledat, keresés, caută, ara, arama, cari, tìm kiếm,
+          αναζήτηση, بحث, جستجو, חיפוש, ค้นหา, 検索, 검색]
+form_refine:
+  en: [go, browse, filter, refine, narrow, results, explore, compare, availability, advanced, exact phrase, all words,
+       any words, within, show]
+  zh: [筛选, 高级, 结果, 精确, 模糊]
+  other: [фильтр, показать, подобрать, filtern, filtrar, filtro, filtrer, filtre]
 form_criteria:
-  en: [from, to, depart, departure, return, arrival, destination, origin, adults, passengers, check in, check out,
-       pick up, drop off, title, author, artist, genre, category, make, model, year, price, location, sort by, any, all, min, max]
-  zh: [出发, 到达, 目的地, 返程, 日期, 成人, 舱位, 入住, 退房, 书名, 作者, 类别, 分类, 价格, 排序, 不限, 全部, 品牌]
+  en: [from, to, depart, departure, return, arrival, destination, origin, adults, children, passengers, check in,
+       check out, rooms, nights, guests, airport, one way, round trip, pick up, drop off, author, artist, album, song,
+       label, actor, director, isbn, publisher, genre, category, format, make, model, mileage, price, salary, location,
+       distance, radius, min, max, minimum, maximum, range, bedrooms, brand, manufacturer]
+  zh: [出发, 到达, 目的地, 返程, 单程, 往返, 成人, 儿童, 舱位, 入住, 退房, 离店, 取车, 还车, 书名, 作者, 出版社, 歌手,
+       专辑, 导演, 演员, 类别, 分类, 类型, 价格, 品牌, 车型, 车系, 职位, 行业, 薪资, 月薪, 地点, 范围, 年份]
+  other: [цена, категория, марка, модель, preis, kategorie, marke, precio, categoría, marca, prix, catégorie, marque,
+          prezzo, cena]
+form_any:
+  en: [any, all, no preference, anytime, anywhere]
+  zh: [不限, 全部, 所有, 任意]
+  other: [все, любой, alle, todos, todas, tous, toutes, tutti, wszystkie]
 form_login:
-  en: [log in, login, log on, logon, sign in, signin, remember me, keep me]
-  zh: [登录, 登入, 登陆, 记住我]
-  other: [войти, вход, запомнить, anmelden, einloggen, entrar, iniciar sesión, connexion, accedi, zaloguj, ログイン]
+  en: [log in, login, log on, logon, sign in, signin, sign on, auth]
+  zh: [登录, 登入, 登陆]
+  other: [войти, вход, авторизация, увійти, anmelden, einloggen, entrar, ingresar, acceder, iniciar sesión, connexion,
+          se connecter, accedi, zaloguj, inloggen, logga in, giriş, přihlásit, ログイン, 로그인]
+form_remember:
+  en: [remember, keep me, stay logged, stay signed, autologin]
+  zh: [记住, 自动登录, 保持登录]
+  other: [запомнить, eingeloggt bleiben, angemeldet bleiben, recordar, recordarme, se souvenir, ricordami, lembrar,
+          zapamiętaj]
+form_password:
+  en: [password, passwd, pass, pwd, pw]
+  zh: [密码]
+  other: [пароль, passwort, kennwort, contraseña, mot de passe, senha, hasło, wachtwoord, lösenord, heslo, şifre,
+          パスワード, 비밀번호]
 form_registration:
-  en: [register, registration, sign up, signup, create account, create an account, join, confirm password, repeat password, retype]
-  zh: [注册, 确认密码, 创建账户]
-  other: [регистрация, зарегистрироваться, registrieren, registro, registrarse, inscription, registrati, 登録]
+  en: [register, registration, reg, sign up, signup, create account, create an account, create my account,
+       create your account, new account, join]
+  zh: [注册, 创建账户, 创建账号]
+  other: [регистрация, зарегистрироваться, реєстрація, registrieren, registrierung, registro, registrarse,
+          crear cuenta, inscription, registrati, registrazione, cadastro, cadastrar, rejestracja, zarejestruj,
+          registreren, 登録, 회원가입]
+form_confirmation:
+  en: [confirm, repeat, retype, re-enter, verify, again, terms, agree, accept]
+  zh: [确认密码, 重复, 再次, 同意, 协议, 条款]
+  other: [повторите, подтверждение, подтвердите, согласен, wiederholen, bestätigen, confirmar, acepto, confirmer,
+          conferma, powtórz]
 form_recovery:
-  en: [forgot, forgotten, reset password, reset your password, reset my password, recover, recovery, lost password, remind, new password]
-  zh: [忘记密码, 找回密码, 重置密码]
-  other: [восстановить, восстановление, забыли, vergessen, recuperar, oublié]
+  en: [forgot, forgotten, reset, recover, recovery, lost, remind, reminder, retrieve, restore, new password,
+       lostpassword, forgotpassword, sendpassword]
+  zh: [忘记, 找回, 重置, 重设]
+  other: [восстановить, восстановление, восстановления, забыли, напомнить, сбросить, vergessen, zurücksetzen,
+          recuperar, olvidado, restablecer, oublié, dimenticata, esqueci, vergeten]
 form_contact:
-  en: [contact, message, comment, subject, feedback, enquiry, inquiry, send, question, request a quote, call me]
-  zh: [联系, 留言, 评论, 反馈, 发送, 咨询, 投诉]
-  other: [сообщение, отправить, комментарий, nachricht, kontakt, mensaje, enviar, envoyer]
+  en: [contact, feedback, enquiry, inquiry, question, quote, call me, callback, request]
+  zh: [联系, 反馈, 咨询, 投诉, 建议]
+  other: [вопрос, заявка, звонок, kontakt, anfrage, contacto, consulta, contatto, contato]
+form_message:
+  en: [message, msg, comment, subject, body, reply, review]
+  zh: [留言, 评论, 内容, 主题, 回复]
+  other: [сообщение, комментарий, тема, отзыв, nachricht, betreff, kommentar, mensaje, asunto, comentario, sujet,
+          commentaire, messaggio, mensagem, wiadomość, bericht]
+form_send:
+  en: [send, post]
+  zh: [发送, 发表, 发布]
+  other: [отправить, senden, absenden, abschicken, enviar, envoyer, invia, wyślij, verstuur, verzenden, skicka, gönder,
+          odeslat, 送信]
 form_newsletter:
-  en: [subscribe, subscription, newsletter, mailing list, alert, notify me, updates]
+  en: [subscribe, subscriber, subscription, unsubscribe, newsletter, mailing list, alert, notify me, updates, news,
+       inbox, offers]
   zh: [订阅, 提醒, 通知我]
-  other: [подписаться, подписка, рассылка, abonnieren, suscribirse]
+  other: [подписаться, подписка, рассылка, рассылку, abonnieren, suscribirse, suscríbete, boletín, abonner, iscriviti,
+          assinar, zapisz się, nieuwsbrief, nyhetsbrev]
 form_order:
-  en: [cart, basket, add to bag, buy, checkout, order, quantity, qty, purchase, pay, payment, donate, book now, reserve]
-  zh: [购物车, 购买, 下单, 数量, 结算, 支付, 提交订单]
-  other: [корзину, купить, заказать, warenkorb, comprar, panier]
+  en: [cart, basket, bag, buy, checkout, order, quantity, qty, purchase, pay, payment, paypal, donate, book now,
+       reserve, add, product id, sku]
+  zh: [购物车, 购买, 下单, 数量, 结算, 支付, 订单]
+  other: [корзину, корзина, купить, заказать, количество, warenkorb, kaufen, bestellen, menge, comprar, carrito, cesta,
+          cantidad, panier, acheter, quantité, carrello, koszyka, winkelwagen]
 form_identity:
-  en: [first name, last name, full name, your name, surname, username, user name, phone, telephone, mobile, address, birth, gender]
-  zh: [姓名, 用户名, 手机, 电话, 地址, 性别, 证件, 身份证]
-  other: [имя, фамилия, телефон, логин, vorname, nombre, prénom]
+  en: [first name, last name, full name, your name, firstname, lastname, fname, lname, surname, phone, telephone, tel,
+       mobile, street, birth, birthday, gender, company]
+  zh: [姓名, 手机, 电话, 地址, 性别, 生日, 证件, 身份证, 称呼]
+  other: [имя, фамилия, телефон, vorname, nachname, telefon, nombre, apellido, teléfono, prénom, téléphone, nome,
+          cognome, telefono, telefone, imię, nazwisko, naam, namn]
+form_account:
+  en: [username, user name, user, userid, nickname, account, member]
+  zh: [用户名, 账号, 帐号, 账户, 昵称, 会员]
+  other: [логин, пользователя, benutzername, usuario, utilisateur, identifiant, utente, usuário, użytkownika,
+          gebruikersnaam, användarnamn]
 form_email:
   en: [email, e-mail, mail]
   zh: [邮箱, 电子邮件, 电邮]
-  other: [почта, correo, courriel]
+  other: [почта, почты, correo, courriel, e-post, メール, 이메일]
+form_captcha:
+  en: [captcha, recaptcha, security code, verification code]
+  zh: [验证码]
+form_setting:
+  en: [language, lang, currency, style, theme, locale, vote, poll, rate, rating, share, jump, coupon, promo, logout,
+       upload, save, set, customize, ask, generate, calculate, calculator, convert, converter, download, survey, apply]
+  zh: [语言, 货币, 投票, 评分, 分享, 跳转, 优惠券, 上传, 计算, 保存, 设置, 换算, 下载]
+  other: [голосовать, опрос, язык, abstimmen, sprache, votar, idioma, калькулятор, рассчитать, сохранить, rechner,
+          berechnen, speichern, guardar]
+form_sort:
+  en: [sort, order by, per page, ascending, descending, relevance]
+  zh: [排序, 每页]
+  other: [сортировка, сортировать, sortieren, sortierung, ordenar, trier]
+
+searching_button:
+  en: [search, find, look up, lookup, go, query, browse, filter, keyword, show results, explore, compare, check availability]
+  zh: [搜索, 查询, 搜寻, 查找, 检索, 筛选, 关键词, 关键字, 搜]
+  other: [поиск, найти, искать, suche, suchen, buscar, búsqueda, rechercher, recherche, cerca, szukaj, zoeken, pesquisar, 検索, 검색]
 
 # A form with such a field or button is never submitted.
 payment_field:

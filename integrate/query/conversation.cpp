@@ -51,14 +51,15 @@ void add_part(Answer& whole, Answer part) {
 
 }  // namespace
 
-Task<Answer> ask_source(Web& web, const FieldMatcher& matcher, const MappedSource& source, const Query& query) {
+Task<Answer> ask_source(Web& web, const Judge& judge, const FieldMatcher& matcher, const MappedSource& source,
+                        const Query& query) {
   Answer answer{{Outcome::empty}};
   if (std::none_of(query.begin(), query.end(),
                    [&](auto& condition) { return source.attribute_for(condition.name()); })) {
     answer.ending = takes_no_condition;
     co_return answer;
   }
-  Search search(web, matcher, source);
+  Search search(web, judge, matcher, source);
   Guess guess;
   const auto parts = split_query(source, query);
   for (const auto& part : parts) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classify/forms/judge.h"
 #include "core/browser/web.h"
 #include "extract/records/matches.h"
 #include "integrate/query/translation.h"
@@ -13,6 +14,7 @@ struct Answer {
 };
 
 /// Gets one source's whole answer to a query, in as many submissions and pages as that takes.
-Task<Answer> ask_source(Web& web, const FieldMatcher& matcher, const MappedSource& source, const Query& query);
+Task<Answer> ask_source(Web& web, const Judge& judge, const FieldMatcher& matcher, const MappedSource& source,
+                        const Query& query);
 
 }  // namespace trawl

@@ -15,14 +15,14 @@ void save_outcome(Database& database, RowId job, const SourceReport& report) {
 }
 
 Task<> ask_and_commit(Web& web, Store& store, const FieldMatcher& matcher, const MappedSource& source,
-                      const Query& query, RowId job, SourceReport& report) {
+                      const QueryPlan& plan, RowId job, SourceReport& report) {
   auto site = site_of(source.source.url);
   Fields asked;
-  for (const auto& condition : query) {
+  for (const auto& condition : plan.query) {
     if (!condition.codes.empty()) asked[condition.name()] = condition.value;
   }
   const bool held = co_await SiteLease::hold(store, web.fetcher(), std::move(site), [&](SiteLease& lease) -> Task<> {
-    auto answer = co_await ask_source(web, matcher, source, query);
+    auto answer = co_await ask_source(web, plan.judge, matcher, source, plan.query);
     const SourceReport finished{source.id, source.input, answer.ending, 0, answer.claimed};
     co_await lease.commit([&](Database& database) {
       for (auto& fields : answer.records) {
@@ -74,7 +74,7 @@ Task<QueryResult> run_query(Web& web, Store& store, const Pack& pack, const std:
 
   std::size_t finished = 0;
   const auto ask = [&](RowId job, std::size_t index) -> Task<> {
-    co_await ask_and_commit(web, store, matcher, sources[index], plan.query, job, result.sources[index]);
+    co_await ask_and_commit(web, store, matcher, sources[index], plan, job, result.sources[index]);
     on_answer(++finished);
   };
   const JobRow job{.kind = "query", .domain = pack.name, .subject = plan.text};

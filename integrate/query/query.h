@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classify/forms/judge.h"
 #include "core/browser/web.h"
 #include "integrate/merge/merge.h"
 #include "integrate/query/translation.h"
@@ -25,6 +26,7 @@ struct QueryPlan {
   Query query;
   std::string text;      ///< The conditions as typed, to name the job.
   std::string currency;  ///< If empty, the commonest.
+  Judge judge;
 };
 
 /// Asks all the sources at once. Each answer commits as it comes, and the result is read back from the store. If this

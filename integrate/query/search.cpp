@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "classify/forms/judge.h"
 #include "classify/forms/veto.h"
 #include "core/browser/bot_check.h"
 #include "core/html/page_text.h"
@@ -43,8 +42,8 @@ struct Search::Filling {
   Translation translation;
 };
 
-Search::Search(Web& web, const FieldMatcher& matcher, MappedSource source)
-    : web_(web), matcher_(matcher), source_(std::move(source)) {}
+Search::Search(Web& web, const Judge& judge, const FieldMatcher& matcher, MappedSource source)
+    : web_(web), judge_(judge), matcher_(matcher), source_(std::move(source)) {}
 
 Search::Filling Search::fill(const Document& page, const Query& query, Guess guess) {
   const auto forms = forms_of(page);
@@ -59,7 +58,8 @@ Search::Filling Search::fill(const Document& page, const Query& query, Guess gue
   if (const auto reason = veto(page, *form, extract_schema(page, *form)); !reason.empty()) {
     return {Ending{Outcome::blocked, "we do not submit its form, as " + reason}};
   }
-  if (!judge_form(page, *form).is_search()) return {Ending{Outcome::broken, "its form no longer looks like a search"}};
+  if (!judge_.judge(page, *form).is_search())
+    return {Ending{Outcome::broken, "its form no longer looks like a search"}};
 
   form_page_text_ = visible_text(page, 0);
   refresh_options(source_.source, *form);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classify/forms/judge.h"
 #include "core/browser/web.h"
 #include "integrate/query/reply.h"
 
@@ -11,7 +12,7 @@ class Search {
  public:
   static constexpr int most_pages = 50;
 
-  Search(Web& web, const FieldMatcher& matcher, MappedSource source);
+  Search(Web& web, const Judge& judge, const FieldMatcher& matcher, MappedSource source);
 
   /// Reads the first page of results.
   Task<Reply> submit(const Query& query, Guess guess);
@@ -30,6 +31,7 @@ class Search {
   Task<Reply> watch_results(Visit& visit);
 
   Web& web_;
+  const Judge& judge_;
   const FieldMatcher& matcher_;
   MappedSource source_;
   std::string form_page_text_;

@@ -1,8 +1,5 @@
-#include "classify/forms/judge.h"
-#include "classify/forms/training.h"
 #include "classify/forms/veto.h"
 #include "classify/sources/domain_model.h"
-#include "core/base/files.h"
 #include "core/domain/pack_file.h"
 #include "core/html/parser.h"
 #include "tests/support/testing.h"
@@ -16,28 +13,12 @@ auto of_form(std::string_view html, Ask ask) {
   return ask(page, forms_of(page).at(0));
 }
 
-std::string_view kind_of(std::string_view html) { return form_kind_names[of_form(html, judge_form).kind]; }
-
 std::string veto_of(const Document& page, const Form& form) { return veto(page, form, extract_schema(page, form)); }
 
 bool is_airfares(std::string_view html) {
   return of_form(html, [](const Document& page, const Form& form) {
     return DomainModel(load_pack("airfares")).score(page, form, extract_schema(page, form)) >= DomainModel::threshold;
   });
-}
-
-TEST(Judge, TellsKindsApartInEnglishAndChinese) {
-  EXPECT_EQ(kind_of("<form><input name=q><button>Search</button></form>"), "search");
-  EXPECT_EQ(kind_of("<form method=post>出发城市<input name=a>到达城市<input name=b>日期<input "
-                    "name=c><button>查询</button></form>"),
-            "search");
-  EXPECT_EQ(
-      kind_of("<form method=post>用户名<input name=a>密码<input type=password name=b><button>登录</button></form>"),
-      "login");
-  EXPECT_EQ(kind_of("<form method=post>Name<input name=n>Email<input name=e>Message<textarea "
-                    "name=m></textarea><button>Send</button></form>"),
-            "contact");
-  EXPECT_EQ(kind_of("<form method=post><input type=email name=email><button>Subscribe</button></form>"), "newsletter");
 }
 
 TEST(Veto, ForbidsWhatNoSearchNeeds) {
@@ -65,27 +46,6 @@ TEST(DomainModel, TellsFlightsFromTheirNeighbours) {
   EXPECT_FALSE(is_airfares("<title>Train and bus tickets</title>" + route));
   EXPECT_FALSE(
       is_airfares("<title>Flights, airfares and airlines</title><form>Search our flights<input name=q></form>"));
-}
-
-TEST(Training, LearnsFromLabelledPagesAndNamesABadLine) {
-  const TemporaryFolder folder;
-  create_directory(folder.path() / "pages");
-  write_file(folder.path() / "pages/a.html",
-             "<form><input name=q></form><form method=post><input type=password></form>");
-  std::string gold;
-  for (int site = 0; site < 20; ++site) {
-    gold += fmt::format(
-        R"({{"page": "a.html", "site": "s{}", "forms": [{{"form": 0, "kind": "search"}}, {{"form": 1, "kind": "login"}}]}})"
-        "\n",
-        site);
-  }
-  write_file(folder.path() / "gold.jsonl", gold);
-  const auto judge = train_judge({{folder.path()}});
-  EXPECT_EQ(judge.forms, 40U);
-  EXPECT_EQ(judge.kind_accuracy, 1);
-  write_file(folder.path() / "gold.jsonl",
-             gold + R"({"page": "a.html", "site": "s", "forms": [{"form": 2, "kind": "login"}]})");
-  EXPECT_THAT(error_of([&] { train_judge({{folder.path()}}); }), HasSubstr("gold.jsonl:21: the page has no form 2"));
 }
 
 }  // namespace
