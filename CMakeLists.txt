@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(trawl VERSION 0.1.0 LANGUAGES CXX)
 
-option(TRAWL_TESTS "Offer the tests as a target" OFF)
+option(TRAWL_TESTS "Offer the tests and benchmarks as targets" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -28,5 +28,6 @@ add_subdirectory(integrate)
 add_subdirectory(app)
 if(TRAWL_TESTS)
   enable_testing()
+  add_subdirectory(bench)
   add_subdirectory(tests)
 endif()

@@ -2,7 +2,8 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS WebEngineWidgets)
 
-foreach(package libcurl re2 sqlite3 yaml-cpp icu-uc icu-i18n libpsl openssl fmt pugixml cpp-httplib)
+foreach(package libcurl re2 sqlite3 yaml-cpp icu-uc icu-i18n libpsl openssl fmt pugixml cpp-httplib zlib
+    libbrotlidec)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 

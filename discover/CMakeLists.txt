@@ -1,4 +1,5 @@
 trawl_library(engines USES core_net WITH core_domain PkgConfig::pugixml)
-trawl_library(words USES core_domain)
-trawl_library(crawl USES classify_interfaces classify_sources core_jobs)
-trawl_library(run USES discover_engines discover_crawl WITH discover_words)
+trawl_library(words USES core_domain core_store)
+trawl_library(crawl USES classify_interfaces classify_sources core_jobs discover_words WITH core_input PkgConfig::pugixml)
+trawl_library(coverage USES core_store core_browser WITH discover_crawl core_input)
+trawl_library(run USES discover_engines discover_crawl WITH core_input)

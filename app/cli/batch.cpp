@@ -4,23 +4,26 @@
 
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/inputs.h"
 #include "core/async/task_group.h"
 #include "core/browser/bot_check.h"
+#include "core/input/input_stream.h"
+#include "core/text/terminal.h"
 
 namespace trawl {
 namespace {
 
 class Batch {
  public:
-  Batch(Web& web, const PageTask& task, std::vector<Input> inputs)
-      : web_(web), task_(task), inputs_(std::move(inputs)) {}
+  Batch(Web& web, const PageTask& task, const std::vector<std::string>& operands)
+      : web_(web), task_(task), inputs_(operands, Lists::of_inputs, web.fetcher().settings().max_bytes) {}
 
   Task<> run() {
     return TaskGroup::run([this](TaskGroup& group) -> Task<> {
-      for (const auto& input : inputs_) {
+      while (true) {
         auto place = co_await window_.acquire();
-        group.spawn(process(input, slots_.emplace_back(Slot{std::move(place)})));
+        auto input = co_await reader_.compute([&] { return inputs_.next(); });
+        if (!input) break;
+        group.spawn(process(std::move(*input), slots_.emplace_back(Slot{std::move(place)})));
       }
     });
   }
@@ -37,7 +40,7 @@ class Batch {
     std::string error;
   };
 
-  Task<> process(const Input& input, Slot& slot) {
+  Task<> process(Input input, Slot& slot) {
     try {
       if (input.url) {
         auto response = co_await web_.fetcher().get(*input.url);
@@ -62,12 +65,13 @@ class Batch {
     if (!slot.output.lines.empty()) print(slot.output.lines);
     if (slot.output.in_order) slot.output.in_order();
     std::move(slot.output.rows.begin(), slot.output.rows.end(), std::back_inserter(rows));
-    if (inputs_.size() > 1) show_progress(fmt::format("{} of {} inputs", worked + failed, inputs_.size()));
+    show_progress(counted(worked + failed, "page"));
   }
 
   Web& web_;
   const PageTask& task_;
-  std::vector<Input> inputs_;
+  InputStream inputs_;
+  Workers reader_{1};  // A pipe may keep it waiting.
   Semaphore window_{64};
   Semaphore files_at_once_{std::size_t{3} * web_.workers().count()};
   std::deque<Slot> slots_;
@@ -76,9 +80,10 @@ class Batch {
 }  // namespace
 
 Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task) {
+  if (arguments.operands.empty()) throw UsageError("give at least one input: a URL, a file, a folder or -");
   Loop loop;
   const auto web = open_web(arguments);
-  Batch batch(*web, task, expand_inputs(arguments.operands));
+  Batch batch(*web, task, arguments.operands);
   loop.cancel_on_interrupt();
   bool interrupted = false;
   try {
@@ -86,7 +91,8 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
   } catch (const Cancelled&) {
     interrupted = true;
   }
-  const bool found_nothing = !headings.empty() && batch.rows.empty() && batch.worked > 0 && !arguments.flag("json");
+  const bool found_nothing =
+      !headings.empty() && batch.rows.empty() && (batch.worked > 0 || batch.failed == 0) && !arguments.flag("json");
   print_table(headings, std::move(batch.rows));
   if (found_nothing) tell("Nothing was found.");
   if (interrupted) tell(fmt::format("Interrupted after {} of the inputs.", batch.worked + batch.failed));

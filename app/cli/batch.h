@@ -7,6 +7,10 @@
 /// What the commands that take pages in and give lines out have in common.
 namespace trawl {
 
+inline const std::string inputs_help =
+    "An INPUT is a URL, an HTML or WARC file, a folder of them, or - for any of those files or a list of inputs on\n"
+    "standard input. Reading a saved page sends no request.";
+
 /// One input's share of the output: lines of JSON, or rows of the table.
 struct PageOutput {
   std::string lines;

@@ -1,6 +1,5 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
-#include "app/cli/inputs.h"
 #include "app/cli/json_lines.h"
 #include "classify/sources/domain_model.h"
 #include "core/domain/pack_file.h"

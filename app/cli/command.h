@@ -24,6 +24,7 @@ Command discover_command();
 Command integrate_command();
 Command query_command();
 Command sources_command();
+Command coverage_command();
 Command status_command();
 Command judge_command();
 Command extract_command();

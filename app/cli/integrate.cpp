@@ -3,7 +3,6 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/inputs.h"
 #include "app/cli/json_lines.h"
 #include "app/cli/stored_sources.h"
 #include "core/text/terminal.h"

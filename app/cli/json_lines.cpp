@@ -7,7 +7,10 @@
 #include "classify/interfaces/interfaces.h"
 #include "core/html/submission.h"
 #include "core/text/ascii.h"
+#include "discover/coverage/coverage.h"
+#include "discover/words/word_ranking.h"
 #include "extract/records/result_page.h"
+#include "extract/schema/source.h"
 #include "integrate/query/query.h"
 
 namespace trawl {
@@ -51,6 +54,23 @@ Json json_of(const Attribute& attribute) {
           {"controls", std::move(controls)}};
 }
 
+Json json_of(const Schema& schema) {
+  Json attributes = Json::array();
+  for (const auto& attribute : schema.attributes) attributes.push_back(json_of(attribute));
+  return attributes;
+}
+
+Json json_of(const SourceRow& source) {
+  return {{"type", "interface"},
+          {"url", source.url},
+          {"domain", source.domain},
+          {"score", rounded(source.score)},
+          {"id", source.id > 0 ? Json(source.id) : Json()},
+          {"status", source_status_names[source.status]},
+          {"robots", permission_names[source.robots]},
+          {"last_outcome", or_null(source.last_outcome)}};
+}
+
 }  // namespace
 
 std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation) {
@@ -70,14 +90,12 @@ std::string verdict_line(const std::string& input, const Interface& interface, c
 }
 
 std::string schema_line(const std::string& input, const Document& page, const Interface& interface) {
-  Json attributes = Json::array();
-  for (const auto& attribute : interface.schema.attributes) attributes.push_back(json_of(attribute));
   const auto action = action_of(page, interface.form);
   return line({{"input", input},
                {"form", interface.form.index},
                {"action", action ? action->text() : interface.form.destination.action.value_or("")},
                {"method", method_of(interface.form)},
-               {"attributes", std::move(attributes)}});
+               {"attributes", json_of(interface.schema)}});
 }
 
 std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score) {
@@ -109,12 +127,50 @@ std::string mediated_attribute_line(const MediatedAttribute& attribute) {
   return line({{"type", "attribute"}, {"name", attribute.name}, {"members", std::move(members)}});
 }
 
-std::string interface_line(const SourceRow& source) {
-  return line({{"type", "interface"},
-               {"url", source.url},
-               {"domain", source.domain},
-               {"score", rounded(source.score)},
-               {"last_outcome", or_null(source.last_outcome)}});
+std::string interface_line(const SourceRow& source) { return line(json_of(source)); }
+
+std::string exported_source_line(const SourceRow& row, const Source& source) {
+  auto object = json_of(row);
+  object.update({{"language", or_null(source.language)},
+                 {"form", source.form},
+                 {"action", source.action},
+                 {"method", source.method},
+                 {"needs_browser", source.needs_browser},
+                 {"attributes", json_of(source.schema)}});
+  return line(object);
+}
+
+std::string words_line(const std::string& engine, const WordScore& score) {
+  const auto measured = [&](auto value) { return score.pages > 0 ? Json(value) : Json(); };
+  return line({{"type", "words"},
+               {"engine", engine},
+               {"words", score.words->text()},
+               {"language", score.words->language},
+               {"score", rounded(score.expected)},
+               {"named_by", score.mentions},
+               {"pages", score.pages},
+               {"popularity", measured(score.popularity)},
+               {"sites", measured(score.sites)},
+               {"yield", measured(rounded(score.yield))}});
+}
+
+std::string coverage_line(const std::string& domain, const Coverage& coverage, const std::vector<KnownSite>& known) {
+  const auto estimated = [&](long Estimate::* part) {
+    return coverage.all_sites ? Json(*coverage.all_sites.*part) : Json();
+  };
+  Json missed = Json::array();
+  for (const auto& [site, why_missed] : known) {
+    if (!why_missed.empty()) missed.push_back({{"site", site}, {"why", why_missed}});
+  }
+  return line({{"type", "coverage"},
+               {"domain", domain},
+               {"sites", coverage.sites},
+               {"estimate", estimated(&Estimate::likely)},
+               {"least", estimated(&Estimate::least)},
+               {"most", estimated(&Estimate::most)},
+               {"known", known.size()},
+               {"known_found", known.size() - missed.size()},
+               {"missed", missed}});
 }
 
 std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls) {

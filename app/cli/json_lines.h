@@ -10,13 +10,17 @@
 namespace trawl {
 
 class Document;
+struct Coverage;
 struct Explanation;
 struct Figure;
 struct Interface;
+struct KnownSite;
 struct MediatedAttribute;
 struct MergedRecord;
 struct ResultPage;
+struct Source;
 struct SourceReport;
+struct WordScore;
 
 std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation);
 std::string schema_line(const std::string& input, const Document& page, const Interface& interface);
@@ -24,6 +28,9 @@ std::string domain_line(const std::string& input, const Interface& interface, co
 std::string result_page_line(const std::string& input, const ResultPage& page);
 std::string mediated_attribute_line(const MediatedAttribute& attribute);
 std::string interface_line(const SourceRow& source);
+std::string exported_source_line(const SourceRow& row, const Source& source);
+std::string words_line(const std::string& engine, const WordScore& score);
+std::string coverage_line(const std::string& domain, const Coverage& coverage, const std::vector<KnownSite>& known);
 std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls);
 std::string source_line(const SourceReport& report);
 std::string job_line(const JobRow& job);

@@ -1,6 +1,5 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
-#include "app/cli/inputs.h"
 #include "app/cli/json_lines.h"
 
 namespace trawl {

@@ -1,6 +1,5 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
-#include "app/cli/inputs.h"
 #include "app/cli/json_lines.h"
 #include "app/cli/record_columns.h"
 #include "extract/records/result_page.h"

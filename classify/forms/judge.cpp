@@ -6,6 +6,7 @@
 #include "classify/forms/form_features.h"
 #include "core/base/embedded.h"
 #include "core/base/error.h"
+#include "core/base/hash.h"
 #include "core/learn/calibration.h"
 
 namespace trawl {
@@ -25,6 +26,12 @@ Judge::Judge(std::string model_bytes)
 }
 
 Verdict Judge::judge(const FormSketch& sketch) const { return verdict_of(model_.margins(form_features(sketch))); }
+
+std::uint64_t Judge::digest() const {
+  std::string biases;
+  for (const double bias : model_.margins({})) biases += fmt::format("{} ", bias);
+  return stable_hash(biases, model_.appendix().size());
+}
 
 std::vector<Evidence> Judge::explain(const FormSketch& sketch) const {
   std::vector<TracedFeature> trace{{{feature_places, 1}, "bias"}};

@@ -39,6 +39,9 @@ class Judge {
   /// Weightiest first. With the bias, which is among them, they sum to the margins.
   std::vector<Evidence> explain(const FormSketch& sketch) const;
 
+  /// Differs between judges.
+  std::uint64_t digest() const;
+
   const LinearModel& model() const { return model_; }
 
  private:

@@ -9,17 +9,15 @@
 namespace trawl {
 namespace {
 
-std::vector<Interface> interfaces_of(const Judge& judge, const Document& page, bool all_forms,
-                                     const InterfaceFilter& wanted) {
-  std::vector<Interface> interfaces;
+void add_interfaces(InterfacePage& read, const Judge& judge, bool all_forms, const InterfaceFilter& wanted) {
+  const Document& page = *read.page.document;
   for (auto& form : forms_of(page)) {
     Interface candidate{.verdict = judge.judge(page, form)};
     if (!all_forms && !candidate.verdict.is_search()) continue;
     candidate.schema = extract_schema(page, form);
     candidate.form = std::move(form);
-    if (!wanted || wanted(page, candidate)) interfaces.push_back(std::move(candidate));
+    (!wanted || wanted(page, candidate) ? read.interfaces : read.unwanted).push_back(std::move(candidate));
   }
-  return interfaces;
 }
 
 /// Scripts add nameless controls to dress up a form that works without them, so only named ones are compared.
@@ -47,10 +45,10 @@ Explanation explain(const Judge& judge, const Document& page, const Interface& i
 Task<InterfacePage> read_interfaces(Web& web, const Judge& judge, Response response, Provenance provenance,
                                     bool all_forms, const InterfaceFilter& wanted) {
   InterfacePage served;
-  served.page = co_await web.parse(std::move(response), provenance);
+  served.page = co_await web.parse(std::move(response));
   if (!served.page.response.ok()) co_return served;
   const Document& markup = *served.page.document;
-  served.interfaces = co_await web.workers().compute([&] { return interfaces_of(judge, markup, all_forms, wanted); });
+  co_await web.workers().compute([&] { add_interfaces(served, judge, all_forms, wanted); });
   const bool is_worth_a_look = web.mode() == RenderMode::automatic && provenance == Provenance::live &&
                                !served.interfaces.empty() && !is_bot_check(markup);
   if (!is_worth_a_look && !web.needs_rendering(served.page, provenance)) co_return served;
@@ -60,7 +58,7 @@ Task<InterfacePage> read_interfaces(Web& web, const Judge& judge, Response respo
   served.render_failure = rendered.page.response.failure;
   if (served.render_failure) co_return served;
   co_await web.workers().compute([&] {
-    rendered.interfaces = interfaces_of(judge, *rendered.page.document, all_forms, wanted);
+    add_interfaces(rendered, judge, all_forms, wanted);
     const auto served_forms = forms_of(markup);
     for (auto& interface : rendered.interfaces) interface.is_script_built = !is_in_markup(interface.form, served_forms);
   });

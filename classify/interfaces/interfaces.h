@@ -23,6 +23,7 @@ Explanation explain(const Judge& judge, const Document& page, const Interface& i
 struct InterfacePage {
   LoadedPage page;
   std::vector<Interface> interfaces;
+  std::vector<Interface> unwanted;
   /// The browser was wanted and failed, so `page` is the markup alone.
   std::optional<Failure> render_failure;
 };

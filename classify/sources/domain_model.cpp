@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
 #include "core/text/words.h"
 
@@ -32,10 +33,15 @@ std::vector<std::string> form_terms(const Document& page, const Form& form) {
   return terms(text);
 }
 
+double count_of(const std::vector<Phrases::Match>& matches, std::size_t id) {
+  return static_cast<double>(
+      std::count_if(matches.begin(), matches.end(), [&](auto& match) { return match.id == id; }));
+}
+
 }  // namespace
 
 DomainModel::DomainModel(const Pack& pack)
-    : name_(pack.name), fields_(pack.fields.size()), labels_(pack.field_labels()) {
+    : name_(pack.name), fields_(pack.fields.size()), takes_one_box_(pack.takes_one_box), labels_(pack.field_labels()) {
   for (const auto& phrase : pack.keywords) topics_.add(phrase, is_keyword);
   for (const auto& phrase : pack.unlike) topics_.add(phrase, is_unlike);
 }
@@ -54,13 +60,13 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
     };
     others += !names_field(attribute.label) && !names_field(split_identifier(attribute.controls.front().key));
   }
-  if (named.size() < 2) return 0;
+  if (named.size() < 2) return takes_one_box_ && schema.is_one_box() ? score_one_box(page, form, schema) : 0;
 
   const auto own = topics_.find(form_terms(page, form));
   const auto headline = topics_.find(terms(headline_of(page)));
   const auto frequency = [&](std::size_t id) {
     const auto damped = [&](const std::vector<Phrases::Match>& matches) {
-      return std::log2(1 + std::count_if(matches.begin(), matches.end(), [&](auto& match) { return match.id == id; }));
+      return std::log2(1 + count_of(matches, id));
     };
     return damped(own) + damped(headline) / 2;
   };
@@ -72,6 +78,29 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
   const double domain_length =
       std::sqrt(static_cast<double>(fields_) + keyword_weight * keyword_weight + unlike_weight * unlike_weight);
   return std::max(product / (length * domain_length), 0.0);
+}
+
+double DomainModel::topic(std::span<const std::string> headline, std::span<const std::string> body) const {
+  constexpr double headline_weight = 3;
+  constexpr double doubt = 3;
+  const auto in_headline = topics_.find(headline);
+  const auto in_body = topics_.find(body);
+  const auto weight = [&](std::size_t id) {
+    return headline_weight * count_of(in_headline, id) + count_of(in_body, id);
+  };
+  return weight(is_keyword) / (weight(is_keyword) + weight(is_unlike) + doubt);
+}
+
+double DomainModel::score_one_box(const Document& page, const Form& form, const Schema& schema) const {
+  const auto said = form_terms(page, form);
+  const auto headline = terms(headline_of(page));
+  const auto own = topics_.find(said);
+  const bool names_domain = count_of(own, is_keyword) > count_of(own, is_unlike) || labels_.find(said).size() >= 2;
+  // `s` is the name of WordPress's box.
+  const bool searches_prose = !lexicon("prose").find(said).empty() || !lexicon("prose_site").find(headline).empty() ||
+                              schema.attributes.front().controls.front().name == "s";
+  const double score = topic(headline, {});
+  return names_domain && !searches_prose && score >= threshold ? score : 0;
 }
 
 Classification best_domain(std::span<const DomainModel> models, const Document& page, const Form& form,

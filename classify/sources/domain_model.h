@@ -19,12 +19,19 @@ class DomainModel {
   const std::string& name() const { return name_; }
 
   /// The cosine of the interface's vector and the domain's. The page's headline adds to the keyword dimensions, but
-  /// cannot make up for a form that names fewer than two fields: that scores 0.
+  /// cannot make up for a form that names fewer than two fields: that scores 0. The exception is a one-box search
+  /// whose own words and whose page both speak for the domain, if the pack allows that.
   double score(const Document& page, const Form& form, const Schema& schema) const;
 
+  /// From 0 to 1, how much a page is about the domain and not its neighbours. Both arguments are `terms`.
+  double topic(std::span<const std::string> headline, std::span<const std::string> body) const;
+
  private:
+  double score_one_box(const Document& page, const Form& form, const Schema& schema) const;
+
   std::string name_;
   std::size_t fields_;
+  bool takes_one_box_;
   Phrases labels_;
   Phrases topics_;  // Keywords and unlike words together, so that "flight status" is not also "flight".
 };

@@ -7,10 +7,10 @@
 
 namespace trawl {
 
-Task<LoadedPage> Web::parse(Response response, Provenance provenance) {
+Task<LoadedPage> Web::parse(Response response) {
   LoadedPage page{std::move(response)};
   if (page.response.failure) co_return page;
-  const auto url = provenance == Provenance::live ? std::optional(page.response.url) : std::nullopt;
+  const auto url = page.response.url.host.empty() ? std::nullopt : std::optional(page.response.url);
   try {
     page.document = co_await workers_.compute(
         [&] { return parse_html(page.response.body, url, header(page.response.headers, "Content-Type")); });
@@ -36,7 +36,7 @@ Task<LoadedPage> Web::render(const LoadedPage& parsed, Provenance provenance) {
 }
 
 Task<LoadedPage> Web::read(Response response, Provenance provenance) {
-  auto page = co_await parse(std::move(response), provenance);
+  auto page = co_await parse(std::move(response));
   if (!needs_rendering(page, provenance)) co_return page;
   co_return co_await render(page, provenance);
 }

@@ -20,8 +20,8 @@ class Web {
   Browser& browser() { return browser_; }
   RenderMode mode() const { return mode_; }
 
-  /// With the parser alone.
-  Task<LoadedPage> parse(Response response, Provenance provenance = Provenance::live);
+  /// With the parser alone. A response with no URL takes the page's `<base>`.
+  Task<LoadedPage> parse(Response response);
 
   /// Whether the mode, and in `auto` the look of the parsed page, calls for the browser.
   bool needs_rendering(const LoadedPage& parsed, Provenance provenance = Provenance::live) const;

@@ -54,6 +54,7 @@ struct Pack {
   ByLanguage feature_words;
   std::vector<std::shared_ptr<const ValueList>> candidates;
   std::vector<std::string> url_hints;
+  bool takes_one_box = true;                      ///< Whether a query can be typed into one box.
   std::map<std::string, std::vector<Url>> seeds;  ///< By language.
 
   std::vector<std::string> keywords;

@@ -68,6 +68,11 @@ Task<std::optional<Failure>> Fetcher::check(const Url& url) {
   co_return std::nullopt;
 }
 
+std::vector<std::string> Fetcher::sitemaps(const Url& url) const {
+  const auto robots = robots_by_origin_.find(url.origin());
+  return robots == robots_by_origin_.end() ? std::vector<std::string>() : robots->second.rules.sitemaps;
+}
+
 // RFC 9309, 2.3.1: no file means no rules, but a server that cannot say forbids everything for now.
 Task<> Fetcher::refresh(Robots& robots, const Url& url) {
   auto address = *resolve_url(url, "/robots.txt");

@@ -12,6 +12,7 @@ namespace trawl {
 /// Decides which policies a request meets.
 enum class Purpose : std::uint8_t {
   page,      ///< A navigation or a submission: all of them.
+  file,      ///< A sitemap: the same, and it need not be HTML.
   resource,  ///< A rendered page's script, style or XHR: all but the delay and retries.
   service,   ///< An API that the user named: the delay alone, at any address. Its caller pays for each try.
   robots,    ///< robots.txt itself.
@@ -29,6 +30,12 @@ class Fetcher {
 
   /// Gives a redirect back as it is, for a caller that follows it itself.
   Task<Response> fetch_hop(const Request& request, Purpose purpose);
+
+  /// Why a request for `url` would be dropped, if it would. It reads robots.txt if need be.
+  Task<std::optional<Failure>> check(const Url& url);
+
+  /// Those that the robots.txt of an origin names, once a request has been checked against it.
+  std::vector<std::string> sitemaps(const Url& url) const;
 
   Pace& pace(const std::string& site) { return site_state(site).pace; }
   CookieJar& cookies(const Url& url) { return site_state(site_of(url)).cookies; }
@@ -52,7 +59,6 @@ class Fetcher {
 
   Site& site_state(const std::string& site) { return sites_.try_emplace(site, settings_).first->second; }
   std::optional<Failure> check_host(const Url& url) const;
-  Task<std::optional<Failure>> check(const Url& url);
   Task<> refresh(Robots& robots, const Url& url);
   Task<Response> send_with_retries(const Request& request, Purpose purpose);
   Task<Response> send_in_turn(const Request& request, Purpose purpose);

@@ -77,6 +77,8 @@ RobotsRules parse_robots(std::string_view text, std::string_view agent) {
           std::find_if_not(value.begin(), value.end(), [](char c) { return is_letter(c) || c == '-' || c == '_'; });
       if (equals_ignoring_case({value.begin(), end}, agent)) named = in_own = true;
       if (value.starts_with('*')) in_general = true;
+    } else if (key == "sitemap") {
+      for (auto* group : {&own, &general}) group->sitemaps.emplace_back(value);
     } else if (key == "allow" || key == "disallow" || key == "crawl-delay") {
       // Section 2.2.4: a record from outside the standard does not end a group's list of agents.
       in_rules = in_rules || key != "crawl-delay";

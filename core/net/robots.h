@@ -16,6 +16,7 @@ struct RobotsRules {
   };
   std::vector<Rule> rules;
   Duration crawl_delay{};
+  std::vector<std::string> sitemaps;
 };
 
 /// The least that section 2.5 lets a crawler read.

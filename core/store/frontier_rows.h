@@ -2,41 +2,48 @@
 
 #include <vector>
 
+#include "core/base/names.h"
 #include "core/store/database.h"
 
-/// A discovery's queue of pages, and the engine queries that fed it.
+/// A domain's crawl: the pages that were read, and those that wait.
 namespace trawl {
 
+enum class LeadState : std::uint8_t { waiting, read, found, left, failed };
+inline constexpr auto lead_state_names = names_of<LeadState>("waiting", "read", "found", "left", "failed");
+
+/// The first migration describes the members.
 struct Lead {
-  std::string site, url;
+  std::string site, url, parent;
   int depth = 0;
-  double priority = 0;
-  RowId id = 0;
+  std::string clues;
+  LeadState state = LeadState::waiting;
+  double topic = 0;
+  std::string mentions;
 };
 
-/// A URL that the job knows is not queued again, but takes the better depth and priority.
-void add_lead(Database& database, RowId job, const Lead& lead);
-std::optional<Lead> best_lead(Database& database, RowId job, const std::string& site);
-/// `state` is `read`, `found` or `failed`.
-void close_lead(Database& database, RowId lead, std::string_view state);
-
-struct SiteProgress {
-  std::string site;
-  long read = 0;  ///< Those with an interface too.
-  long found = 0;
-  long failed = 0;
+/// Who is crawling, and what of earlier crawls still counts.
+struct Crawl {
+  std::string domain;
+  RowId job = 0;
+  std::string reader;
+  Timestamp fresh_since = 0;
 };
-SiteProgress progress_of_site(Database& database, RowId job, const std::string& site);
-/// Best lead first.
-std::vector<SiteProgress> progress_of_sites(Database& database, RowId job);
 
-struct EngineQuery {
-  std::string engine, words;
-  int page = 0;
-  int hits = 0;  ///< How many the next page has to skip; 0 if there is no next page.
-  int new_sites = 0;
-};
-void add_engine_query(Database& database, RowId job, const EngineQuery& query);
-std::vector<EngineQuery> engine_queries(Database& database, RowId job);
+/// A lead that has been read does not go back to waiting.
+void save_lead(Database& database, const Crawl& crawl, const Lead& lead);
+
+/// Forgets all of a site's crawl if an earlier job made any of it too long ago or with another reader, or if a query
+/// has since found its form broken. Forgets earlier jobs' failures in any case.
+void forget_stale_leads(Database& database, const Crawl& crawl, const std::string& site);
+
+std::vector<Lead> leads_of(Database& database, std::string_view domain, const std::string& site);
+
+/// Those whose crawl came upon an interface, the latest first.
+std::vector<std::string> fruitful_sites(Database& database, std::string_view domain);
+
+/// Those with a page that was read, or else with one that failed.
+std::vector<std::pair<std::string, LeadState>> tried_sites(Database& database, std::string_view domain);
+
+long pages_tried(Database& database, const Crawl& crawl);
 
 }  // namespace trawl

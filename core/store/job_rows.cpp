@@ -16,6 +16,10 @@ std::optional<RowId> find_unfinished_job(Database& database, const JobRow& like,
       like.kind, like.domain, like.subject, since);
 }
 
+Timestamp start_of_job(Database& database, RowId job) {
+  return *database.execute("SELECT started_at FROM jobs WHERE id = $1", job);
+}
+
 void set_job_state(Database& database, RowId job, std::string_view state) {
   database.execute("UPDATE jobs SET state = $2, updated_at = $3 WHERE id = $1", job, state, database.now());
 }
@@ -27,6 +31,10 @@ void add_to_counters(Database& database, RowId job, const Counters& increments) 
         "ON CONFLICT (job, name) DO UPDATE SET value = job_counters.value + $3",
         job, name, increment);
   }
+}
+
+long read_counter(Database& database, RowId job, const std::string& name) {
+  return database.execute("SELECT value FROM job_counters WHERE job = $1 AND name = $2", job, name).value_or(0);
 }
 
 std::vector<JobRow> recent_jobs(Database& database, int limit) {

@@ -19,8 +19,10 @@ struct JobRow {
 RowId insert_job(Database& database, const JobRow& job);
 /// The latest job of this kind, domain and subject, if it is unfinished and began after `since`.
 std::optional<RowId> find_unfinished_job(Database& database, const JobRow& like, Timestamp since);
+Timestamp start_of_job(Database& database, RowId job);
 void set_job_state(Database& database, RowId job, std::string_view state);
 void add_to_counters(Database& database, RowId job, const Counters& increments);
+long read_counter(Database& database, RowId job, const std::string& name);
 /// Latest first.
 std::vector<JobRow> recent_jobs(Database& database, int limit);
 

@@ -1,38 +1,24 @@
 #include "core/store/source_rows.h"
 
+#define SELECT_SOURCES                                                                                         \
+  "SELECT id, domain, site, signature, url, score, document, status, is_one_box, robots, found_on, found_by, " \
+  "mapped_with, "                                                                                              \
+  "(SELECT outcome FROM outcomes WHERE source = sources.id ORDER BY job DESC LIMIT 1) FROM sources "
+
 namespace trawl {
+namespace {
 
-bool save_source(Database& database, const SourceRow& source) {
-  const auto known = database.execute(
-      "SELECT id FROM sources WHERE domain = $1 AND site = $2 AND (signature = $3 OR (url = $4 AND found_by <> $5)) "
-      "ORDER BY signature = $3 DESC LIMIT 1",
-      source.domain, source.site, source.signature, source.url, source.found_by);
-  if (known) {
-    return database
-        .execute(
-            "UPDATE sources SET signature = $2, url = $3, score = $4, document = $5, found_by = $6, mapped_with = NULL "
-            "WHERE id = $1 AND found_by <> $6 RETURNING id",
-            *known, source.signature, source.url, source.score, source.document, source.found_by)
-        .has_value();
-  }
-  database.execute(
-      "INSERT INTO sources (domain, site, signature, url, score, document, found_by, found_at) "
-      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-      source.domain, source.site, source.signature, source.url, source.score, source.document, source.found_by,
-      database.now());
-  return true;
-}
-
-std::vector<SourceRow> sources_of(Database& database, std::string_view domain) {
+std::vector<SourceRow> read_sources(Database& database, Rows&& rows) {
   std::vector<SourceRow> sources;
-  auto rows = database.query(
-      "SELECT id, domain, site, signature, url, score, document, found_by, mapped_with, "
-      "(SELECT outcome FROM outcomes WHERE source = sources.id ORDER BY job DESC LIMIT 1) "
-      "FROM sources WHERE $1 IN (domain, '') ORDER BY domain, url, id",
-      domain);
   while (rows.next()) {
-    SourceRow source{rows.integer(0), rows.text(1),    rows.text(2), rows.text(3), rows.text(4), rows.number(5),
-                     rows.text(6),    rows.integer(7), rows.text(8), {},           rows.text(9)};
+    SourceRow source{rows.integer(0),      rows.text(1),
+                     rows.text(2),         rows.text(3),
+                     rows.text(4),         rows.number(5),
+                     rows.text(6),         source_status_names.find(rows.text(7)).value_or(SourceStatus::disabled),
+                     rows.integer(8) != 0, permission_names.find(rows.text(9)).value_or(Permission::unknown),
+                     rows.text(10),        rows.integer(11),
+                     rows.text(12),        {},
+                     rows.text(13)};
     auto mappings =
         database.query("SELECT attribute, field, confidence FROM mappings WHERE source = $1 ORDER BY 1", source.id);
     while (mappings.next()) {
@@ -41,6 +27,98 @@ std::vector<SourceRow> sources_of(Database& database, std::string_view domain) {
     sources.push_back(std::move(source));
   }
   return sources;
+}
+
+/// A page that leaves the domain unclear takes nothing from what another made clear.
+void refresh(Database& database, const SourceRow& source) {
+  database.execute(
+      "UPDATE sources SET signature = $2, url = $3, score = $4, document = $5, found_by = $6, found_on = $7, "
+      "robots = CASE $8 WHEN 'unknown' THEN robots ELSE $8 END, mapped_with = NULL "
+      "WHERE id = $1 AND (score = 0 OR $4 > 0) AND (found_by <> $6 OR (score = 0 AND $4 > 0))",
+      source.id, source.signature, source.url, source.score, source.document, source.found_by, source.found_on,
+      permission_names[source.robots]);
+}
+
+RowId insert(Database& database, const SourceRow& source) {
+  return *database.execute(
+      "INSERT INTO sources (domain, site, signature, url, score, document, status, is_chosen, is_one_box, robots, "
+      "found_on, "
+      "found_by, found_at) VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12) RETURNING id",
+      source.domain, source.site, source.signature, source.url, source.score, source.document,
+      source_status_names[source.status], source.is_one_box, permission_names[source.robots], source.found_on,
+      source.found_by, database.now());
+}
+
+RowId with_signature(Database& database, const SourceRow& source) {
+  return database
+      .execute("SELECT id FROM sources WHERE domain = $1 AND site = $2 AND signature = $3", source.domain, source.site,
+               source.signature)
+      .value_or(0);
+}
+
+/// A form that the user added though it hardly fits the domain is one that no discovery sees, and so not gone.
+RowId replaced_by(Database& database, const SourceRow& source) {
+  if (source.score == 0) return 0;
+  return database
+      .execute(
+          "SELECT id FROM sources WHERE domain = $1 AND site = $2 AND url = $3 AND is_one_box = $4 AND found_by <> $5 "
+          "AND score > 0 "
+          "AND NOT (is_chosen = 1 AND status = 'enabled' AND score < $6) ORDER BY id",
+          source.domain, source.site, source.url, source.is_one_box, source.found_by, source.score / 2)
+      .value_or(0);
+}
+
+}  // namespace
+
+void save_sources(Database& database, std::vector<SourceRow>& of_one_page, Replacing replacing) {
+  // The forms that are still there are claimed first, so that a new one beside them replaces none.
+  for (auto& source : of_one_page) {
+    source.id = with_signature(database, source);
+    refresh(database, source);
+  }
+  for (auto& source : of_one_page) {
+    if (source.id == 0) source.id = with_signature(database, source);
+    if (source.id == 0 && replacing == Replacing::gone_forms) source.id = replaced_by(database, source);
+    if (source.id == 0) source.id = insert(database, source);
+    refresh(database, source);
+    auto stored = database.query("SELECT status FROM sources WHERE id = $1", source.id);
+    if (stored.next()) source.status = source_status_names.find(stored.text(0)).value_or(source.status);
+  }
+}
+
+void settle_one_box_sources(Database& database, std::string_view domain) {
+  database.execute(
+      "UPDATE sources SET status = CASE WHEN score > 0 AND id = (SELECT id FROM sources AS best WHERE best.domain = $1 "
+      "AND "
+      "best.site = sources.site ORDER BY is_one_box, is_chosen DESC, score DESC, id LIMIT 1) THEN 'enabled' ELSE "
+      "'candidate' END "
+      "WHERE domain = $1 AND is_one_box = 1 AND is_chosen = 0",
+      domain);
+}
+
+void choose_status(Database& database, RowId source, SourceStatus status) {
+  database.execute("UPDATE sources SET status = $2, is_chosen = 1 WHERE id = $1", source, source_status_names[status]);
+}
+
+void remove_source(Database& database, const SourceRow& source) {
+  database.execute("DELETE FROM sources WHERE id = $1", source.id);
+  database.execute("DELETE FROM frontier WHERE domain = $1 AND site IN ($2, $3)", source.domain, source.site,
+                   source.found_on);
+  database.execute(
+      "DELETE FROM records WHERE domain = $1 AND NOT EXISTS (SELECT 1 FROM observations WHERE record = records.id)",
+      source.domain);
+}
+
+std::vector<SourceRow> sources_of(Database& database, std::string_view domain) {
+  return read_sources(database,
+                      database.query(SELECT_SOURCES "WHERE $1 IN (domain, '') ORDER BY domain, url, id", domain));
+}
+
+std::vector<SourceRow> sources_on(Database& database, std::string_view domain, const std::string& site) {
+  return read_sources(
+      database,
+      database.query(SELECT_SOURCES "WHERE (domain = $1 AND site = $2) OR (domain = $1 AND found_on = $2) ORDER BY id",
+                     domain, site));
 }
 
 void save_mappings(Database& database, const SourceRow& source) {

@@ -2,6 +2,8 @@
 
 #include <arpa/inet.h>
 #include <fmt/core.h>
+#include <libpsl.h>
+#include <re2/re2.h>
 #include <unicode/idna.h>
 
 #include <algorithm>
@@ -65,5 +67,18 @@ std::optional<std::string> parse_host(std::string_view input) {
 }
 
 bool is_ip_address(std::string_view host) { return host.starts_with('[') || ends_in_a_number(host); }
+
+bool has_known_suffix(const std::string& host) {
+  const auto dot = host.rfind('.');
+  const auto suffix = host.substr(dot + 1);
+  static const RE2 reserved("localhost|local|internal|lan|test|example");
+  const auto is_public = [](const std::string& name) {
+    return psl_is_public_suffix2(psl_builtin(), name.c_str(), PSL_TYPE_ANY | PSL_TYPE_NO_STAR_RULE) != 0;
+  };
+  // Some countries list only their second levels, such as co.za.
+  return host == "localhost" || (dot != std::string::npos && dot > 0 &&
+                                 (RE2::FullMatch(suffix, reserved) || is_public(suffix) ||
+                                  is_public(host.substr(host.rfind('.', dot - 1) + 1))));
+}
 
 }  // namespace trawl

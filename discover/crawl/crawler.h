@@ -1,55 +1,100 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "core/async/task_group.h"
 #include "core/jobs/site_lease.h"
 #include "discover/crawl/page_findings.h"
+#include "discover/crawl/site_frontier.h"
 
 namespace trawl {
 
-/// Told of each page once its findings are in the store. `findings.sources` holds those new to the job.
-using PageObserver = std::function<void(const Lead&, const PageFindings&)>;
+struct CrawlObserver {
+  /// A site is entered for the first time, with the pages and sources that are still fresh from earlier runs.
+  std::function<void(const std::string& site, long fresh_pages, const std::vector<SourceRow>&)> on_site;
+  /// A page's findings are in the store.
+  std::function<void(const PageFindings&)> on_page;
+};
 
-/// Works through a job's frontier, many sites at once and each best lead first. A page and its findings commit
-/// together, so a crawl can stop at any moment and go on later.
+/// Reads many sites at once, and of all their leads the best first. A page and its findings commit together, so a
+/// crawl can stop at any moment and go on later.
+///
+/// Outside `finish` it reads only promising leads, since new sites may still come whose first pages are worth more.
 class Crawler {
  public:
-  static constexpr long pages_per_site = 12;
-
   /// Its tasks run in `group`. `pages_left` is the budget for all sites together.
-  Crawler(Web& web, Store& store, const Pack& pack, RowId job, long pages_left, TaskGroup& group, PageObserver observer)
+  Crawler(Web& web, Store& store, const PageExaminer& examiner, Crawl crawl, long pages_left, TaskGroup& group,
+          CrawlObserver observer)
       : web_(web),
         store_(store),
-        domain_(pack),
-        filter_(pack),
-        job_(job),
+        examiner_(examiner),
+        crawl_(std::move(crawl)),
         pages_left_(pages_left),
         group_(group),
         observer_(std::move(observer)) {}
 
-  const UrlFilter& filter() const { return filter_; }
-  bool is_spent() const { return pages_left_ <= 0; }
+  /// Teaches the link model the paths of earlier runs.
+  Task<> recall();
 
-  /// Call when `site` has new leads in the store.
-  void wake(const std::string& site);
+  /// Enters sites at `urls`, which came as `mark` says.
+  Task<> enter(std::vector<Url> urls, std::string_view mark);
+
+  /// The fewer interfaces a query now brings, the less a lead has to promise to be read before the next one.
+  void compete_with(double yield_of_query);
+
+  /// Ends when no promising lead is left to read.
+  Task<> until_idle();
+  /// Reads the less promising leads too, and ends when none is left.
+  Task<> finish();
+
+  bool is_spent() const { return pages_left_ <= 0; }
+  bool has_leads() const { return !ready_.empty(); }
+
+  bool knows(const std::string& site) const { return sites_.contains(site); }
+  /// That a site has an interface; nothing if no page of it was read.
+  std::optional<double> chance(const std::string& site) const;
+  /// How many sites with an interface name each candidate query word.
+  const std::unordered_map<std::string, int>& mentions() const { return mentions_; }
 
  private:
-  Task<> crawl_site(std::string site);
-  /// False when the site has nothing more worth reading.
-  Task<bool> read_next_page(const std::string& site, SiteLease& lease);
-  std::optional<Lead> next_lead(Database& database, const std::string& site) const;
+  static constexpr double promising = 0.07;
+
+  struct Site;
+  using Ready = std::multimap<double, Site*, std::greater<>>;
+  struct Site {
+    std::unique_ptr<SiteFrontier> frontier;  // Null while it has nothing worth reading.
+    std::optional<Ready::iterator> place;
+    bool is_busy = false, is_fruitful = false, is_tried = false;
+    OneBox one_box = OneBox::none;
+  };
+  struct Stored;
+
+  void take_up(Stored& stored, std::vector<Url>& listed);
+  void note_sources(Site& site, const std::vector<SourceRow>& sources);
+  void rank(Site& site);
+  void rank_all();
+  void dispatch();
+  Task<> read_page(Site& site, Lead lead);
+  void save(Database& database, PageFindings& findings) const;
 
   Web& web_;
   Store& store_;
-  DomainModel domain_;
-  UrlFilter filter_;
-  RowId job_;
+  const PageExaminer& examiner_;
+  Crawl crawl_;
   long pages_left_;
   TaskGroup& group_;
-  PageObserver observer_;
-  Semaphore sites_at_once_{32};
-  std::set<std::string> active_, woken_;
+  CrawlObserver observer_;
+
+  LinkModel model_;
+  unsigned long lessons_ = 0;
+  std::unordered_map<std::string, Site> sites_;
+  std::unordered_map<std::string, int> mentions_;
+  Ready ready_;
+  int busy_ = 0;
+  int finishers_ = 0;
+  double least_value_ = promising;
+  Semaphore entering_{1};
+  Signal idle_;
 };
 
 }  // namespace trawl

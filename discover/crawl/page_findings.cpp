@@ -2,77 +2,113 @@
 
 #include <algorithm>
 
-#include "classify/forms/veto.h"
-#include "classify/interfaces/interfaces.h"
 #include "core/browser/bot_check.h"
-#include "extract/schema/source.h"
+#include "core/text/ascii.h"
+#include "core/text/words.h"
+#include "discover/crawl/link_model.h"
 
 namespace trawl {
 namespace {
 
-constexpr int deepest_click = 3;
-constexpr std::size_t most_leads_from_page = 30;
-
-std::vector<Lead> leads_from(const Document& page, const UrlFilter& filter, const Lead& lead) {
-  const auto site = site_of(*page.url());
-  // A site that has moved is followed to its new name, but a link that redirects elsewhere opens no new site.
-  if (lead.depth > deepest_click || (site != lead.site && lead.depth > 0)) return {};
-  std::vector<Lead> leads;
-  for (const auto& link : links_of(page)) {
-    const bool is_own = site_of(link.url) == site;
-    const bool follows = link.is_frame ? is_own || filter.has_hint(link.url) : is_own && lead.depth < deepest_click;
-    if (!follows || link.url.without_fragment() == page.url()->without_fragment()) continue;
-    // Another site's frame is read, and leads no further.
-    const int depth = is_own ? lead.depth + 1 : deepest_click + 1;
-    if (const auto priority = filter.priority_of_link(link, depth)) {
-      leads.push_back(lead_to(link.url, depth, *priority));
-    }
-  }
-  std::stable_sort(leads.begin(), leads.end(), [](auto& a, auto& b) { return a.priority > b.priority; });
-  leads.resize(std::min(leads.size(), most_leads_from_page));
-  return leads;
+/// A dead or forbidden link within a site is as lasting an answer as a page, so a later run does not try it again.
+void note_failure(const Response& response, PageFindings& findings) {
+  findings.problem = response.problem();
+  if (findings.lead.parent.empty()) return;
+  const auto is = [&](Drop reason) { return response.failure && response.failure->reason == reason; };
+  if (response.status == 404 || response.status == 410 || is(Drop::not_a_page)) findings.lead.state = LeadState::read;
+  if (is(Drop::robots)) findings.lead.state = LeadState::left;
 }
 
-SourceRow source_row(const Document& page, const Interface& interface, const DomainModel& domain) {
-  auto source = learn_source(page, interface.form, interface.schema);
-  source.needs_browser = source.needs_browser || interface.is_script_built;
-  return {.domain = domain.name(),
-          .site = site_of(source.url),
-          .signature = signature_of(source),
-          .url = source.url.text(),
-          .score = domain.score(page, interface.form, interface.schema),
-          .document = to_yaml(source)};
+void note_trouble(const InterfacePage& read, PageFindings& findings) {
+  if (read.render_failure) findings.warning = "read without its scripts, as " + read.render_failure->message;
+  if (!read.page.response.ok()) note_failure(read.page.response, findings);
 }
 
 }  // namespace
 
-Lead lead_to(const Url& url, int depth, double priority) {
-  // A script's route is an address; any other fragment is a place on the same page.
-  const bool is_route = url.fragment && (url.fragment->starts_with('/') || url.fragment->starts_with('!'));
-  return {site_of(url), (is_route ? url : url.without_fragment()).text(), depth, priority};
+void PageExaminer::read_subject(const Document& page, Lead& lead) const {
+  constexpr std::size_t longest_text = 4000;
+  const auto body = terms(visible_text(page, 0).substr(0, longest_text));
+  lead.topic = finder_.domain().topic(terms(headline_of(page).substr(0, longest_text)), body);
+  if (lead.topic > 0) lead.mentions = join(candidates_.find(body), "\n");
 }
 
-Task<PageFindings> examine_page(Web& web, const DomainModel& domain, const UrlFilter& filter, const Lead& lead) {
-  const InterfaceFilter is_of_domain = [&](const Document& page, const Interface& interface) {
-    return sign_of_commitment(page, interface.form, interface.schema).empty() &&
-           domain.score(page, interface.form, interface.schema) >= DomainModel::threshold;
-  };
-  const Judge judge;
-  auto url = parse_url(lead.url);
-  auto response = co_await web.fetcher().get(std::move(*url));
-  const auto read = co_await read_interfaces(web, judge, std::move(response), Provenance::live, false, is_of_domain);
+Task<> PageExaminer::examine_sitemap(PageFindings& findings) const {
+  auto url = *parse_url(findings.lead.url);
+  const auto response = co_await web_.fetcher().get(std::move(url), Purpose::file);
+  if (!response.ok()) {
+    note_failure(response, findings);
+  } else {
+    findings.lead.state = LeadState::read;
+    const auto limit = web_.fetcher().settings().max_bytes;
+    findings.leads =
+        co_await web_.workers().compute([&] { return links_.leads_in(read_sitemap(response, limit), findings.lead); });
+  }
+}
 
-  PageFindings findings;
-  const auto& page = read.page.document;
-  if (read.render_failure) findings.warning = "read without its scripts, as " + read.render_failure->message;
-  if (!read.page.response.ok()) findings.problem = read.page.response.problem();
-  if (!page || !page->url()) co_return findings;
-  co_await web.workers().compute([&] {
-    if (read.interfaces.empty() && is_bot_check(*page)) findings.problem = "it is behind a bot check";
-    if (!findings.problem.empty()) return;
-    for (const auto& interface : read.interfaces) findings.sources.push_back(source_row(*page, interface, domain));
-    findings.leads = leads_from(*page, filter, lead);
+Task<PageFindings> PageExaminer::examine(const Lead& lead, OneBox known) const {
+  PageFindings findings{lead};
+  findings.lead.state = LeadState::failed;
+  if (has_clue(lead.clues, clue::sitemap)) {
+    co_await examine_sitemap(findings);
+    co_return findings;
+  }
+  const auto url = *parse_url(lead.url);
+  auto response = co_await web_.fetcher().get(url);
+  // A site that has moved is followed to its new name, but a link that redirects elsewhere names another site.
+  if (response.ok() && lead.depth > 0 && !has_clue(lead.clues, clue::frame) && site_of(response.url) != site_of(url)) {
+    findings.lead.state = LeadState::left;
+    if (links_.filter().passes(response.url)) findings.listed_sites.push_back(response.url);
+    co_return findings;
+  }
+  response.url = links_.filter().canonical(response.url);
+  const auto read = co_await finder_.read(std::move(response), Provenance::live, known != OneBox::clear);
+  note_trouble(read, findings);
+  if (!read.page.document) co_return findings;
+  const Document& page = *read.page.document;
+  co_await web_.workers().compute([&] {
+    if (read.interfaces.empty() && is_bot_check(page)) findings.problem = "it is behind a bot check";
+    if (!findings.problem.empty() || !page.url()) return;
+    const auto links = links_of(page);
+    read_subject(page, findings.lead);
+    findings.leads = links_.leads_on(page, links, findings.lead);
+    findings.listed_sites = links_.sites_listed_on(page, links, findings.lead);
   });
+  if (!findings.problem.empty() || !page.url()) co_return findings;
+
+  if (lead.parent.empty()) {
+    const auto sitemaps = LinkReader::sitemap_leads(*page.url(), web_.fetcher().sitemaps(*page.url()), lead);
+    findings.leads.insert(findings.leads.end(), sitemaps.begin(), sitemaps.end());
+  }
+  const bool may_be_of_domain =
+      findings.lead.topic > 0 || has_clue(lead.clues, clue::named) || has_clue(lead.clues, clue::listed);
+  findings.sources = co_await finder_.sources_in(read, Provenance::live, known == OneBox::none && may_be_of_domain);
+  for (auto& source : findings.sources) source.found_on = lead.site;
+  const bool has_full_form =
+      std::any_of(findings.sources.begin(), findings.sources.end(), [](auto& source) { return !source.is_one_box; });
+  findings.lead.state = has_full_form ? LeadState::found : LeadState::read;
+  co_return findings;
+}
+
+Task<PageFindings> PageExaminer::examine_saved(const std::string& name, Response response) const {
+  PageFindings findings;
+  findings.lead.url = name;
+  const auto read = co_await finder_.read(std::move(response), Provenance::saved);
+  note_trouble(read, findings);
+  if (!findings.problem.empty()) co_return findings;
+  const Document& page = *read.page.document;
+  if (!page.url()) {
+    for (const auto& interface : read.interfaces) {
+      findings.sources.push_back({.domain = finder_.domain().name(),
+                                  .url = name,
+                                  .score = finder_.domain().score(page, interface.form, interface.schema)});
+    }
+    co_return findings;
+  }
+  findings.lead.site = site_of(*page.url());
+  if (!read.unwanted.empty()) co_await web_.workers().compute([&] { read_subject(page, findings.lead); });
+  findings.sources =
+      co_await finder_.sources_in(read, Provenance::saved, findings.lead.topic >= DomainModel::threshold);
   co_return findings;
 }
 

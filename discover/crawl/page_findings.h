@@ -1,24 +1,45 @@
 #pragma once
 
-#include "classify/sources/domain_model.h"
-#include "core/browser/web.h"
-#include "core/store/frontier_rows.h"
-#include "core/store/source_rows.h"
-#include "discover/crawl/url_filter.h"
+#include "discover/crawl/interface_finder.h"
+#include "discover/crawl/link_reader.h"
+#include "discover/words/query_words.h"
 
 namespace trawl {
 
 /// What one page of a crawl yields.
 struct PageFindings {
+  Lead lead;  ///< Its own, closed.
   std::vector<SourceRow> sources;
   std::vector<Lead> leads;
+  std::vector<Url> listed_sites;
   std::string problem;  ///< Why the page could not be read; or "".
   std::string warning;  ///< Why it was read in part; or "".
 };
 
-/// Fetches a lead, and finds the domain's interfaces and the links to go on with.
-Task<PageFindings> examine_page(Web& web, const DomainModel& domain, const UrlFilter& filter, const Lead& lead);
+/// The best one-box search that a site has shown so far.
+enum class OneBox : std::uint8_t { none, unclear, clear };
 
-Lead lead_to(const Url& url, int depth, double priority);
+class PageExaminer {
+ public:
+  PageExaminer(Web& web, const Judge& judge, const Pack& pack)
+      : web_(web), finder_(web, judge, pack), links_(pack), candidates_(pack) {}
+
+  /// Fetches a lead, and finds the domain's interfaces and the links to go on with.
+  Task<PageFindings> examine(const Lead& lead, OneBox known) const;
+
+  /// Sends no request, and gives no leads. On a page with no address, a source has only `name` for its URL and a score.
+  Task<PageFindings> examine_saved(const std::string& name, Response response) const;
+
+  const LinkReader& links() const { return links_; }
+
+ private:
+  Task<> examine_sitemap(PageFindings& findings) const;
+  void read_subject(const Document& page, Lead& lead) const;
+
+  Web& web_;
+  InterfaceFinder finder_;
+  LinkReader links_;
+  CandidateFinder candidates_;
+};
 
 }  // namespace trawl

@@ -1,6 +1,7 @@
 #include "discover/crawl/url_filter.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/embedded.h"
 #include "core/domain/lexicon.h"
@@ -12,44 +13,92 @@
 namespace trawl {
 namespace {
 
-std::string words_of(const Url& url) { return split_identifier(percent_decode(url.target())); }
+std::unordered_set<std::string> set_at(const Yaml& root, const char* key) {
+  const auto texts = root.at(key).texts();
+  return {texts.begin(), texts.end()};
+}
+
+bool looks_changing(const Url& url, std::string_view caption) {
+  static const Concepts in_compounds("changing_word");
+  const auto wording = wording_of(url);
+  return lexicon("changing_link").occur_in(caption) || lexicon("changing_link").occur_in(wording) ||
+         !in_compounds.count_in(words(wording)).empty();
+}
 
 }  // namespace
 
-UrlFilter::UrlFilter(const Pack& pack) : hints_(pack.url_hints), keywords_(pack.keywords), unlike_(pack.unlike) {
+UrlFilter::UrlFilter(const Pack& pack) : hints_(pack.url_hints) {
   const std::string path = "domains/shared/unrelated.yaml";
   const auto unrelated = Yaml::parse(embedded_file(path), path);
-  unrelated_sites_ = unrelated.at("sites").texts();
-  extensions_ = unrelated.at("extensions").texts();
+  unrelated_sites_ = set_at(unrelated, "sites");
+  extensions_ = set_at(unrelated, "extensions");
+  sessions_ = set_at(unrelated, "sessions");
 }
 
-bool UrlFilter::has_hint(const Url& url) const {
-  const auto text = to_lower(url.host + url.path);
-  return std::any_of(hints_.begin(), hints_.end(), [&](const std::string& hint) { return contains(text, hint); });
-}
-
-bool UrlFilter::is_file(const Url& url) const {
-  const auto extension = to_lower(url.path.substr(url.path.find_last_of("./") + 1));
-  return url.path.ends_with('.' + url.path.substr(url.path.size() - extension.size())) &&
-         std::count(extensions_.begin(), extensions_.end(), extension) > 0;
-}
-
-std::optional<double> UrlFilter::priority_of_hit(const Url& url) const {
-  if (is_file(url) || std::count(unrelated_sites_.begin(), unrelated_sites_.end(), site_of(url)) > 0 ||
-      lexicon("changing_link").occur_in(words_of(url))) {
-    return std::nullopt;
-  }
-  return promising + has_hint(url);
-}
-
-std::optional<double> UrlFilter::priority_of_link(const Link& link, int depth) const {
+bool UrlFilter::passes(const Url& url, std::string_view caption) const {
   constexpr std::size_t longest_url = 1000;
-  if (is_file(link.url) || link.url.target().size() > longest_url) return std::nullopt;
-  const auto said = terms(link.caption + " | " + words_of(link.url));
-  const auto says = [&](const Phrases& phrases) { return !phrases.find(said).empty(); };
-  if (says(lexicon("changing_link"))) return std::nullopt;
-  return 1 + 1.4 * says(lexicon("search_link")) + 0.6 * says(keywords_) + link.is_frame - says(unlike_) -
-         1.5 * says(lexicon("side_link")) - 0.2 * depth - 0.3 * link.url.query.has_value();
+  const auto dot = url.path.rfind('.');
+  const bool is_file = dot != std::string::npos && extensions_.contains(to_lower(url.path.substr(dot + 1)));
+  return !is_file && url.target().size() <= longest_url && !unrelated_sites_.contains(site_of(url)) &&
+         !looks_changing(url, caption);
+}
+
+bool UrlFilter::has_hint(const Url& url) const { return has_hint(url.host + url.path); }
+
+bool UrlFilter::has_hint(std::string_view text) const {
+  const auto lower = to_lower(text);
+  return std::any_of(hints_.begin(), hints_.end(), [&](const std::string& hint) { return contains(lower, hint); });
+}
+
+Url UrlFilter::canonical(Url url) const {
+  if (url.fragment && !url.fragment->starts_with('/') && !url.fragment->starts_with('!')) url.fragment.reset();
+  const auto is_session = [&](std::string_view parameter) {
+    constexpr std::size_t shortest_id = 8;
+    const auto [name, value] = cut(parameter, '=');
+    return name.starts_with("utm_") || (value.size() >= shortest_id && sessions_.contains(to_lower(name)));
+  };
+  if (const auto [path, parameter] = cut(url.path, ';'); is_session(parameter)) url.path.resize(path.size());
+  if (!url.query) return url;
+  auto parameters = split(*url.query, "&");
+  if (std::erase_if(parameters, is_session) > 0) {
+    url.query = parameters.empty() ? std::nullopt : std::optional(join(parameters, "&"));
+  }
+  return url;
+}
+
+std::string without_tokens(std::string_view address) {
+  static const RE2 run(R"([0-9A-Za-z]{12,})");
+  static const RE2 mixed(R"(\d[A-Za-z]+\d|\d{12})");
+  std::string rest;
+  re2::StringPiece left(address);
+  for (re2::StringPiece match; run.Match(left, 0, left.size(), RE2::UNANCHORED, &match, 1);) {
+    const auto start = static_cast<std::size_t>(match.data() - left.data());
+    rest.append(left.data(), start + (RE2::PartialMatch(match, mixed) ? 0 : match.size()));
+    left.remove_prefix(start + match.size());
+  }
+  return rest.append(left.data(), left.size());
+}
+
+std::string wording_of(const Url& url) {
+  return split_identifier(percent_decode(without_tokens(url.target() + ' ' + url.fragment.value_or(""))));
+}
+
+std::string pattern_of(const Url& url) {
+  std::string pattern;
+  for (const auto segment : split(url.path, "/")) {
+    const bool varies = std::any_of(segment.begin(), segment.end(), is_digit) || split(segment, "-_").size() > 2;
+    pattern.append("/").append(varies ? "*" : segment);
+  }
+  std::set<std::string_view> names;
+  for (const auto parameter : split(url.query ? *url.query : std::string_view(), "&"))
+    names.insert(cut(parameter, '=').first);
+  return pattern + '?' + join(names, "&");
+}
+
+bool is_dated(const Url& url) {
+  static const RE2 date(
+      R"((?i)(?:\D|^)(?:19|20)\d\d(?:[-/_](?:0?[1-9]|1[0-2])|(?:0[1-9]|1[0-2])(?:\d\d)?)(?:\D|$)|[?&](?:month|year|week|day|date)=)");
+  return RE2::PartialMatch(url.target(), date);
 }
 
 }  // namespace trawl

@@ -1,32 +1,41 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "core/domain/pack.h"
-#include "core/html/page_text.h"
 
 namespace trawl {
 
-/// Drops the URLs that are plainly of no use or not safe to follow, and orders the rest by the domain's hints.
+/// Drops the URLs that are plainly of no use or not safe to follow. Safe from any thread.
 class UrlFilter {
  public:
-  static constexpr double seed_priority = 5;
-  static constexpr double home_priority = 2;
-  /// Once a site has yielded an interface, only leads this good are still followed.
-  static constexpr double promising = 2.5;
-
   explicit UrlFilter(const Pack& pack);
 
-  /// Nothing for one that is dropped.
-  std::optional<double> priority_of_hit(const Url& url) const;
-  std::optional<double> priority_of_link(const Link& link, int depth) const;
+  /// `caption` is that of a link to it.
+  bool passes(const Url& url, std::string_view caption = {}) const;
 
+  /// Whether its host or path has one of the domain's words.
   bool has_hint(const Url& url) const;
+  bool has_hint(std::string_view text) const;
+
+  /// Without its session id, and without its fragment unless that is a script's route.
+  Url canonical(Url url) const;
 
  private:
-  bool is_file(const Url& url) const;
-
   std::vector<std::string> hints_;
-  Phrases keywords_, unlike_;
-  std::vector<std::string> unrelated_sites_, extensions_;
+  std::unordered_set<std::string> unrelated_sites_, extensions_, sessions_;
 };
+
+/// Without the long runs of mixed letters and digits that session ids are, under whatever name.
+std::string without_tokens(std::string_view address);
+
+/// The words of a URL's path and query.
+std::string wording_of(const Url& url);
+
+/// The same for URLs that differ only in numbers, slugs and the values of their parameters.
+std::string pattern_of(const Url& url);
+
+/// Whether it looks like one of a calendar's or an archive's endless pages.
+bool is_dated(const Url& url);
 
 }  // namespace trawl

@@ -5,38 +5,60 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "core/text/ascii.h"
+
 namespace trawl {
 namespace {
 
 using Json = nlohmann::json;
-using Addresses = std::vector<std::string>;
 
-std::optional<Addresses> read_json(const Engine& engine, std::string_view body) {
+void add_hit(Hits& hits, const std::string& address, std::string text) {
+  if (auto url = parse_url(address)) {
+    hits.urls.push_back(std::move(*url));
+    hits.texts.push_back(std::move(text));
+  }
+}
+
+std::optional<Hits> read_json(const Engine& engine, std::string_view body) {
   const auto reply = Json::parse(body, nullptr, false);
   const Json::json_pointer list(engine.hits);
   const Json::json_pointer address(engine.hit_url);
   if (!reply.contains(list) || !reply[list].is_array()) {
     const bool is_empty = !engine.empty_if.empty() && reply.contains(Json::json_pointer(engine.empty_if));
-    return is_empty ? std::optional(Addresses()) : std::nullopt;
+    return is_empty ? std::optional(Hits()) : std::nullopt;
   }
-  Addresses addresses;
+  Hits hits;
+  bool has_address = reply[list].empty();
   for (const auto& hit : reply[list]) {
-    if (hit.contains(address) && hit[address].is_string()) addresses.push_back(hit[address]);
+    if (!hit.contains(address) || !hit[address].is_string()) continue;
+    has_address = true;
+    std::string text;
+    for (const auto& value : hit) {
+      if (value.is_string() && value != hit[address]) text += value.get<std::string>() + " | ";
+    }
+    add_hit(hits, hit[address], std::move(text));
   }
-  return addresses.empty() && !reply[list].empty() ? std::nullopt : std::optional(std::move(addresses));
+  if (const Json::json_pointer total(engine.total); !engine.total.empty() && reply.contains(total)) {
+    const auto& count = reply[total];
+    if (count.is_primitive()) hits.total = to_number<long>(count.is_string() ? count.get<std::string>() : count.dump());
+  }
+  return has_address ? std::optional(std::move(hits)) : std::nullopt;
 }
 
-std::optional<Addresses> read_feed(std::string_view body) {
+std::optional<Hits> read_feed(std::string_view body) {
   pugi::xml_document reply;
-  if (!reply.load_buffer(body.begin(), body.size()) || !reply.select_node("/rss/channel | /*[local-name()='feed']")) {
-    return std::nullopt;
+  if (!reply.load_buffer(body.begin(), body.size())) return std::nullopt;
+  const auto feed = reply.select_node("/rss/channel | /*[local-name()='feed']").node();
+  if (!feed) return std::nullopt;
+  Hits hits{.total = to_number<long>(trim(feed.select_node("*[local-name()='totalResults']").node().text().get()))};
+  static const pugi::xpath_query address(
+      "string(link[not(@href)] | *[local-name()='link'][not(@rel) or @rel='alternate']/@href)");
+  static const pugi::xpath_query text(
+      "concat(*[local-name()='title'], ' | ', description, *[local-name()='summary' or local-name()='content'])");
+  for (const auto& item : feed.select_nodes("item | *[local-name()='entry']")) {
+    add_hit(hits, address.evaluate_string(item), text.evaluate_string(item));
   }
-  Addresses addresses;
-  for (const auto& link : reply.select_nodes("/rss/channel/item/link | /*/*[local-name()='entry']"
-                                             "/*[local-name()='link'][not(@rel) or @rel='alternate']/@href")) {
-    addresses.emplace_back(link.attribute() ? link.attribute().value() : link.node().text().get());
-  }
-  return addresses;
+  return hits;
 }
 
 /// The description's own rule for `response`, or else what its status usually means.
@@ -79,15 +101,16 @@ Task<Hits> ask_engine(Fetcher& fetcher, const Engine& engine, const EngineSearch
     hits.may_pass = reason == Drop::unreachable || reason == Drop::connection;
     co_return hits;
   }
-  const auto addresses = !response.ok()          ? std::nullopt
-                         : engine.hits == "feed" ? read_feed(response.body)
-                                                 : read_json(engine, response.body);
-  for (const auto& address : addresses.value_or(Addresses())) {
-    if (auto url = parse_url(address)) hits.urls.push_back(std::move(*url));
+  auto read = !response.ok()          ? std::nullopt
+              : engine.hits == "feed" ? read_feed(response.body)
+                                      : read_json(engine, response.body);
+  if (read && !read->urls.empty()) {
+    // SearXNG says 0 where it does not know.
+    if (read->total < std::ssize(read->urls)) read->total.reset();
+    co_return std::move(*read);
   }
-  if (!hits.urls.empty()) co_return hits;
   if (const auto rule = rule_for(engine, response)) co_return refused(engine, *rule, response);
-  if (!addresses) {
+  if (!read) {
     hits.problem = engine.hits == "feed" ? "its answer is neither RSS nor Atom; check the URL"
                                          : "its answer has no list of hits; check the URL";
   }

@@ -5,11 +5,13 @@
 
 namespace trawl {
 
-/// One page of hits. Only their URLs are kept, as some engines' terms allow no more.
+/// One page of hits.
 struct Hits {
   std::vector<Url> urls;
-  std::string problem;    ///< Why the search failed, and what to try. It never quotes the key or the reply.
-  bool may_pass = false;  ///< The problem may be gone at the next try.
+  std::vector<std::string> texts;  ///< Each one's title and excerpt. Some engines' terms forbid storing these.
+  std::optional<long> total;       ///< The engine's count of all matches.
+  std::string problem;             ///< Why the search failed, and what to try. It never quotes the key or the reply.
+  bool may_pass = false;           ///< The problem may be gone at the next try.
 };
 
 /// Sends exactly one request, as each may cost money.

@@ -5,6 +5,7 @@
 
 #include "core/base/embedded.h"
 #include "core/base/files.h"
+#include "core/base/hash.h"
 #include "core/domain/yaml.h"
 #include "core/text/words.h"
 #include "discover/engines/request.h"
@@ -94,6 +95,8 @@ void check_templates(const Engine& engine) {
 
 std::string Engine::name() const { return fmt::format("{} at {}", kind, engine_request(*this, {})->url.authority()); }
 
+std::string Engine::id() const { return fmt::format("{} ({:08x})", name(), stable_hash(url) >> 32); }
+
 bool Engine::has_pages() const { return contains(url + body, "{start") || contains(url + body, "{pageOffset"); }
 
 std::vector<std::string> shipped_engines() {
@@ -111,13 +114,14 @@ Engine load_engine(std::string_view text) {
     throw root.at("format").error("this release of trawl reads descriptions of format 1");
   }
   root.allow_keys({"format", "name", "base", "url", "body", "headers", "key", "default_key", "languages", "hits",
-                   "hit_url", "empty_if", "errors"});
+                   "hit_url", "empty_if", "total", "errors"});
   Engine engine{.kind = root.at("name").text(),
                 .body = root.text_at("body"),
                 .key_variable = root.text_at("key"),
                 .hits = root.at("hits").text() == "feed" ? "feed" : read_pointer(root, "hits", ""),
                 .hit_url = read_pointer(root, "hit_url", "/url"),
-                .empty_if = read_pointer(root, "empty_if", "")};
+                .empty_if = read_pointer(root, "empty_if", ""),
+                .total = read_pointer(root, "total", "")};
   engine.url = url_template(root, engine.kind, std::string(base));
   if (const auto headers = root.find("headers")) {
     for (const auto& [name, value] : headers->entries()) engine.headers.emplace_back(name, value.text());

@@ -29,11 +29,13 @@ struct Engine {
   std::string key_variable;
   std::string key;  ///< Goes into requests, and nowhere else.
   std::map<std::string, std::string> languages;
-  std::string hits, hit_url, empty_if;  ///< JSON pointers; or `hits` is `feed`.
+  std::string hits, hit_url, empty_if, total;  ///< JSON pointers; or `hits` is `feed`.
   std::vector<ErrorRule> errors;
 
   /// For messages and the store: the kind and the host.
   std::string name() const;
+  /// The same, and different for each of a host's engines. It holds no key.
+  std::string id() const;
   bool has_pages() const;
 };
 

@@ -9,6 +9,7 @@ discovery:
     zh-Hant: [機票]
   candidates: [airports, airlines]
   url_hints: [air, fly, flight, fare, jet, wing, sky, travel, trip, ticket, jipiao, hangban]
+  one_box: false
   seeds:
     en: [https://www.aa.com/, https://www.alaskaair.com/, https://www.delta.com/, https://www.united.com/,
          https://www.southwest.com/, https://www.jetblue.com/, https://www.aircanada.com/, https://www.britishairways.com/,

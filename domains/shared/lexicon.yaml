@@ -139,18 +139,44 @@ personal_field:
        passport, date of birth, tel]
   zh: [姓名, 会员, 票号, 订单号, 证件, 护照, 身份证]
 
-# The crawler follows no link that may change something, and comes last to those that seldom lead to a search.
+# The crawler follows no link that may change something. The other `link_` concepts are where its link model starts.
 changing_link:
-  en: [log out, logout, log off, logoff, sign out, signout, delete, remove, drop, truncate, unsubscribe, cancel, add to cart,
-       addtocart, add to basket, add to wishlist, checkout, vote, confirm, hold, buy now]
-  zh: [退出, 注销, 删除, 退订, 取消, 加入购物车, 结算]
-side_link:
+  en: [log out, logout, log off, logoff, sign out, signout, sign off, delete, del, remove, destroy, erase, purge, drop, truncate,
+       unsubscribe, subscribe, opt out, cancel, deactivate, activate, close account, close my account, add to, addto, addtocart, cart add,
+       basket add, add item, empty cart, clear cart, clear history, reset, checkout, place order, vote, upvote, downvote, confirm, approve,
+       hold, buy now, mark as, mark read, report abuse, unfollow]
+  zh: [退出, 登出, 注销, 删除, 移除, 清空, 退订, 取消, 加入购物车, 加入收藏, 结算, 投票, 点赞, 举报, 立即购买]
+changing_word:
+  en: [logout, logoff, signout, delete, remove, unsubscribe, addtocart, addtobasket, add2cart]
+link_side:
   en: [log in, login, sign in, signin, register, sign up, signup, account, contact, about, privacy, terms, legal, cookie,
-       careers, press, help, faq, blog, news, investor, newsletter, baggage]
+       careers, press, help, faq, blog, news, investor, newsletter, baggage, accessibility, advertise]
   zh: [登录, 注册, 联系, 关于, 隐私, 条款, 招聘, 帮助, 新闻]
-search_link:
-  en: [search, advanced search, find, book, booking, plan, query, lookup]
-  zh: [搜索, 查询, 高级搜索, 预订, 检索]
+link_search:
+  en: [search, find, finder, book, booking, plan, query, lookup, reserve, reservation, catalog, catalogue, browse]
+  zh: [搜索, 搜寻, 查询, 查找, 预订, 订票, 检索]
+link_advanced:
+  en: [advanced, adv, detailed search, power search, extended search, more options, more search options]
+  zh: [高级, 进阶, 组合查询, 更多条件]
+link_to_site:
+  en: [website, web site, official site, visit site, homepage]
+  zh: [官网, 官方网站]
+
+# A one-box search is of a site's writing, and not of its records, if it says the first or its page's headline the second.
+prose:
+  en: [site, website, blog, article, post, news, forum, story, tip, guide, review, help, archive]
+  zh: [站内, 全站, 本站, 文章, 博客, 新闻, 资讯, 论坛, 帖子, 攻略]
+prose_site:
+  en: [blog, forum, magazine, news, wiki, tips, podcast]
+  zh: [博客, 论坛, 杂志, 新闻, 资讯, 攻略]
+
+# The header of the column that holds the sites, in a user's list.
+url_column:
+  en: [url, link, address, web address, website, web site, homepage, home page, site url]
+  zh: [网址, 链接, 地址, 主页, 官网]
+site_column:
+  en: [site, host, hostname, domain, domain name]
+  zh: [网站, 站点, 域名]
 
 date_word:
   en: [date, when, day]

@@ -101,6 +101,14 @@ void infer_type(const Document& page, Captions& captions, Element& element) {
 
 }  // namespace
 
+bool Schema::is_one_box() const {
+  const auto count = [&](ValueType type) {
+    return std::count_if(attributes.begin(), attributes.end(), [&](auto& attribute) { return attribute.type == type; });
+  };
+  const auto scopes = count(ValueType::choice) + count(ValueType::boolean);
+  return count(ValueType::text) == 1 && scopes <= 1 && 1 + scopes == std::ssize(attributes);
+}
+
 Schema extract_schema(const Document& page, const Form& form) {
   Captions captions(page, form);
   auto elements = group_dates(read_elements(page, form, captions));

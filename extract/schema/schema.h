@@ -36,6 +36,9 @@ struct Attribute {
 
 struct Schema {
   std::vector<Attribute> attributes;
+
+  /// One text box, with at most one choice of where to look.
+  bool is_one_box() const;
 };
 
 /// Reads what a person sees in `form`. Uses boxes if `page` was rendered, else the markup alone.

@@ -2,6 +2,7 @@
 
 #include <yaml-cpp/emitter.h>
 
+#include <algorithm>
 #include <set>
 
 #include "core/base/hash.h"
@@ -71,6 +72,11 @@ Source learn_source(const Document& page, const Form& form, Schema schema) {
   for (const auto& attribute : source.schema.attributes) {
     if (has_chinese(attribute.label) && !source.language.starts_with("zh")) source.language = "zh";
     if (to_simplified(attribute.label) != attribute.label) source.language = "zh-hant";
+  }
+  const auto is_plain = [](const Attribute& attribute) { return is_ascii(attribute.label); };
+  if (source.language.empty() &&
+      std::all_of(source.schema.attributes.begin(), source.schema.attributes.end(), is_plain)) {
+    source.language = "en";
   }
   return source;
 }

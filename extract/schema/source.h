@@ -6,8 +6,8 @@ namespace trawl {
 
 /// What was learned of one search interface. The store keeps it as a YAML document.
 struct Source {
-  Url url;  ///< The page that holds it.
-  std::string language;
+  Url url;               ///< The page that holds it.
+  std::string language;  ///< As the page declares it, unless the labels show another; "" if neither tells.
   int form = 0;
   std::string action, method;
   bool needs_browser = false;  ///< Scripts build the form or send it.

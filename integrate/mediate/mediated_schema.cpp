@@ -40,6 +40,7 @@ std::vector<MediatedAttribute> mediate(const Pack* pack, const std::vector<Mappe
 
 Task<std::vector<MappedSource>> integrate_sources(Store& store, const Pack& pack) {
   auto rows = co_await store.transact([&](Database& database) { return sources_of(database, pack.name); });
+  std::erase_if(rows, [](const SourceRow& row) { return row.status != SourceStatus::enabled; });
   const AttributeMatcher matcher(pack);
   std::vector<MappedSource> sources;
   std::vector<const SourceRow*> stale;

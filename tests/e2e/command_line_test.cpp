@@ -13,8 +13,8 @@ using CommandLine = TrawlTest;
 
 TEST_F(CommandLine, EveryCommandHasHelpWithExamples) {
   const auto overview = trawl({"--help"});
-  for (const std::string name : {"demo", "discover", "integrate", "query", "sources", "status", "judge", "extract",
-                                 "classify", "records", "correct", "train"}) {
+  for (const std::string name : {"demo", "discover", "integrate", "query", "sources", "coverage", "status", "judge",
+                                 "extract", "classify", "records", "correct", "train"}) {
     EXPECT_THAT(overview.out, HasSubstr("\n  " + name));
     EXPECT_THAT(trawl({name, "--help"}).out, HasSubstr("Examples:\n  trawl " + name));
   }

@@ -24,27 +24,44 @@ CREATE TABLE site_leases (
   next_allowed_at BIGINT NOT NULL
 );
 
-CREATE TABLE engine_queries (
-  job BIGINT NOT NULL REFERENCES jobs (id),
-  engine TEXT NOT NULL,
-  words TEXT NOT NULL,
+-- Pages that name sites: an engine's page of hits, or an aggregator's links.
+CREATE TABLE listings (
+  id INTEGER PRIMARY KEY,
+  domain TEXT NOT NULL,
+  engine TEXT NOT NULL,         -- Empty for an aggregator.
+  words TEXT NOT NULL,          -- For an aggregator, its site.
+  subject TEXT NOT NULL,        -- Listings that share it are one catch, for coverage.
+  language TEXT NOT NULL,
   page INTEGER NOT NULL,
-  hits INTEGER NOT NULL,
-  new_sites INTEGER NOT NULL,
-  PRIMARY KEY (job, engine, words, page)
+  total BIGINT,                 -- The engine's count of matches, if it gives one.
+  listed_at BIGINT NOT NULL
+);
+CREATE INDEX listings_by_words ON listings (domain, engine, words);
+
+CREATE TABLE hits (
+  listing BIGINT NOT NULL REFERENCES listings (id) ON DELETE CASCADE,
+  place INTEGER NOT NULL,
+  url TEXT NOT NULL,
+  holds_words INTEGER NOT NULL, -- Whether its title or excerpt had the query's words.
+  PRIMARY KEY (listing, place)
 );
 
 CREATE TABLE frontier (
   id INTEGER PRIMARY KEY,
-  job BIGINT NOT NULL REFERENCES jobs (id),
-  site TEXT NOT NULL,
+  domain TEXT NOT NULL,
+  site TEXT NOT NULL,           -- The site whose crawl came upon it; a frame's URL may be elsewhere.
   url TEXT NOT NULL,
+  parent TEXT NOT NULL,         -- The URL that links to it; empty for a seed or a hit.
   depth INTEGER NOT NULL,
-  priority DOUBLE PRECISION NOT NULL,
-  state TEXT NOT NULL,          -- waiting, read, found (it holds an interface), failed
-  UNIQUE (job, url)
+  clues TEXT NOT NULL,          -- The link's features, for the link model.
+  state TEXT NOT NULL,          -- waiting, read, found (it holds an interface), left (elsewhere or forbidden), failed
+  topic DOUBLE PRECISION NOT NULL,
+  mentions TEXT NOT NULL,       -- The candidate query words on the page, one to a line.
+  job BIGINT NOT NULL REFERENCES jobs (id),
+  reader TEXT NOT NULL,         -- A digest of the pack, judge and render mode that it was read with.
+  written_at BIGINT NOT NULL,
+  UNIQUE (domain, site, url)
 );
-CREATE INDEX frontier_by_site ON frontier (job, site, state, priority DESC, id);
 
 CREATE TABLE sources (
   id INTEGER PRIMARY KEY,
@@ -55,10 +72,16 @@ CREATE TABLE sources (
   score DOUBLE PRECISION NOT NULL,
   document TEXT NOT NULL,       -- The learned source, in YAML.
   mapped_with TEXT,             -- The digest of the pack behind its mappings; NULL while it has none.
+  status TEXT NOT NULL,         -- enabled, disabled, candidate
+  is_chosen INTEGER NOT NULL,   -- The user set its status, so no discovery changes that.
+  is_one_box INTEGER NOT NULL,
+  robots TEXT NOT NULL,         -- What robots.txt says of querying it: allowed, forbidden, unknown.
+  found_on TEXT NOT NULL,       -- The site whose crawl came upon it.
   found_by BIGINT NOT NULL REFERENCES jobs (id),
   found_at BIGINT NOT NULL,
   UNIQUE (domain, site, signature)
 );
+CREATE INDEX sources_by_crawl ON sources (domain, found_on);
 
 CREATE TABLE mappings (
   source BIGINT NOT NULL REFERENCES sources (id) ON DELETE CASCADE,

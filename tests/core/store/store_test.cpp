@@ -61,15 +61,23 @@ TEST_F(StoreTest, WorkThatFailsIsUndoneWithoutItsNeighbours) {
 TEST_F(StoreTest, AFormIsOneSourceOnManyPagesAndAfterItChanges) {
   Store store(path);
   loop.run(store.transact([](Database& database) {
-    SourceRow source{.domain = "d", .site = "s", .signature = "old", .url = "/a", .found_by = insert_job(database, {})};
-    EXPECT_TRUE(save_source(database, source));
-    auto elsewhere = source;
-    elsewhere.url = "/b";
-    EXPECT_FALSE(save_source(database, elsewhere));
-    source.signature = "new";
-    source.found_by = insert_job(database, {});
-    EXPECT_TRUE(save_source(database, source));
-    EXPECT_THAT(sources_of(database, "d"), ElementsAre(testing::Field(&SourceRow::signature, "new")));
+    RowId job = insert_job(database, {});
+    const auto save = [&](const char* url, std::initializer_list<const char*> signatures) {
+      std::vector<SourceRow> page;
+      for (const auto* signature : signatures) {
+        page.push_back({.domain = "d", .site = "s", .signature = signature, .url = url, .score = 1, .found_by = job});
+      }
+      save_sources(database, page);
+      return page.back().id;
+    };
+    const auto id = save("/a", {"old"});
+    EXPECT_EQ(save("/b", {"old"}), id);
+    EXPECT_EQ(sources_of(database, "d").at(0).url, "/a");
+    job = insert_job(database, {});
+    EXPECT_EQ(save("/a", {"new"}), id);
+    job = insert_job(database, {});
+    EXPECT_EQ(save("/a", {"another", "new"}), id);
+    EXPECT_EQ(sources_of(database, "d").size(), 2U);
   }));
 }
 
