@@ -13,7 +13,7 @@ trawl_library(jobs USES core_store core_net)
 
 target_compile_definitions(core_base PRIVATE TRAWL_VERSION="${PROJECT_VERSION}")
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/domains/*.yaml ${PROJECT_SOURCE_DIR}/domains/*.model browser/*.js store/*.sql
+  ${PROJECT_SOURCE_DIR}/domains/*.yaml ${PROJECT_SOURCE_DIR}/domains/*.model ${PROJECT_SOURCE_DIR}/domains/*.txt browser/*.js store/*.sql
   ${PROJECT_SOURCE_DIR}/discover/engines/*.yaml)
 trawl_embed(core_base ${embedded})
 

@@ -1,2 +1,3 @@
-trawl_library(schema USES core_html core_domain WITH PkgConfig::yaml-cpp)
+trawl_library(schema USES core_learn core_html core_domain WITH PkgConfig::yaml-cpp)
+trawl_library(training WITH extract_schema)
 trawl_library(records USES core_html core_domain WITH core_browser)

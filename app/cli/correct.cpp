@@ -16,7 +16,6 @@ Exit run(const Arguments& arguments) {
   const auto index = arguments.integer("form", 0, INT32_MAX);
   const auto kind = arguments.one_of("kind", form_kind_names);
   const auto path = judge_path(arguments);
-  auto forms = std::filesystem::exists(path) ? own_forms(load_judge(path)) : std::vector<LabelledForm>();
 
   std::vector<LabelledForm> meant;
   std::string vetoed;
@@ -38,6 +37,8 @@ Exit run(const Arguments& arguments) {
   if (exit != Exit::done) return exit;
   if (meant.size() != 1) throw UsageError("{} holds several pages; name one", arguments.operands.front());
 
+  const auto lock = lock_folder_of(path);
+  auto forms = std::filesystem::exists(path) ? own_forms(load_judge(path)) : std::vector<LabelledForm>();
   relabel(forms, meant.front());
   const auto model = train_judge(forms).model;
   write_file(path, model);

@@ -29,8 +29,13 @@ Exit run(const Arguments& arguments) {
   const auto web = open_web(arguments);
   const auto store = open_store(arguments, false);
   loop.cancel_on_interrupt();
-  const auto urls =
-      arguments.operands.empty() ? std::vector<Url>() : loop.run(read_known_sites(*web, pack, arguments.operands));
+  bool is_partial = false;
+  const std::function warn = [&](const std::string& problem) {
+    is_partial = true;
+    tell("warning: " + problem);
+  };
+  const auto urls = arguments.operands.empty() ? std::vector<Url>()
+                                               : loop.run(read_known_sites(*web, pack, arguments.operands, warn));
   const auto [coverage, known] = loop.run(store->transact([&](Database& database) {
     return std::pair(estimate_coverage(database, pack.name), check_known_sites(database, pack.name, urls));
   }));
@@ -40,7 +45,7 @@ Exit run(const Arguments& arguments) {
     print(describe(coverage) + '\n');
     if (!known.empty()) print_known(known);
   }
-  return Exit::done;
+  return is_partial ? Exit::in_part : Exit::done;
 }
 
 }  // namespace

@@ -106,8 +106,8 @@ Exit conclude(const Arguments& arguments, const Pack& pack, const DiscoveryRepor
       return Exit::failed;
     }
     tell_error(report.sites > report.failed_seeds ? "none of the sites could be read" : "no engine or seed answered");
-    tell("Check those addresses, and your network or proxy. Name another engine with --engine searxng=URL, or a site");
-    tell(fmt::format("that you know with --seed URL. `{} demo` works with no network at all.", arguments.program));
+    tell("The warnings above say why. Name another engine with --engine searxng=URL, or a site that you know with");
+    tell(fmt::format("--seed URL. `{} demo` works with no network at all.", arguments.program));
     return Exit::failed;
   }
   tell(fmt::format("Found {} ({}){}.", counted(report.interfaces, pack.name + " interface"), effort(report),
@@ -149,7 +149,9 @@ Exit run(const Arguments& arguments) {
       .on_interface =
           [&](const SourceRow& source) {
             if (!json && !std::exchange(has_heading, true)) print("score  interface\n");
-            const auto* mark = source.robots == Permission::forbidden ? "  (robots.txt forbids querying it)" : "";
+            const auto* mark = source.status == SourceStatus::disabled  ? "  (disabled)"
+                               : source.robots == Permission::forbidden ? "  (robots.txt forbids querying it)"
+                                                                        : "";
             print(json ? interface_line(source)
                        : fmt::format("{:5.2f}  {}{}\n", source.score, printable(source.url), mark));
           },

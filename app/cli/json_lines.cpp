@@ -140,6 +140,14 @@ std::string exported_source_line(const SourceRow& row, const Source& source) {
   return line(object);
 }
 
+std::pair<std::optional<int>, SourceStatus> read_exported(std::string_view line) {
+  auto object = Json::parse(line, nullptr, false);
+  if (!object.is_object()) object = Json::object();
+  const auto status = source_status_names.find(object["status"].is_string() ? object["status"].get<std::string>() : "");
+  return {object["form"].is_number_unsigned() ? std::optional<int>(object["form"]) : std::nullopt,
+          status.value_or(SourceStatus::enabled)};
+}
+
 std::string words_line(const std::string& engine, const WordScore& score) {
   const auto measured = [&](auto value) { return score.pages > 0 ? Json(value) : Json(); };
   return line({{"type", "words"},

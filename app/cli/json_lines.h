@@ -29,6 +29,8 @@ std::string result_page_line(const std::string& input, const ResultPage& page);
 std::string mediated_attribute_line(const MediatedAttribute& attribute);
 std::string interface_line(const SourceRow& source);
 std::string exported_source_line(const SourceRow& row, const Source& source);
+/// The form and status that such a line gives; for anything else, no form and `enabled`.
+std::pair<std::optional<int>, SourceStatus> read_exported(std::string_view line);
 std::string words_line(const std::string& engine, const WordScore& score);
 std::string coverage_line(const std::string& domain, const Coverage& coverage, const std::vector<KnownSite>& known);
 std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls);

@@ -14,7 +14,7 @@ namespace {
 
 void announce(const SourceRow& source, bool json) {
   if (json) print(interface_line(source));
-  tell(fmt::format("Source {} is added: {}", source.id, source.url));
+  tell(fmt::format("Source {} is added, and {}: {}", source.id, source_status_names[source.status], source.url));
   if (source.robots == Permission::forbidden) tell("warning: robots.txt forbids querying it");
   if (source.score < DomainModel::threshold)
     tell(fmt::format("warning: its form does not look like one of {}", source.domain));
@@ -39,7 +39,8 @@ Exit add_sources(const Arguments& arguments, const std::vector<std::string>& ope
     try {
       if (!input.problem.empty()) throw Error("{}", input.problem);
       if (!input.url) throw Error("{} is a saved page; `trawl discover` takes those", input.name);
-      const auto source = co_await add_source(*web, *store, finder, job, *input.url, form);
+      const auto [own_form, status] = read_exported(input.json);
+      const auto source = co_await add_source(*web, *store, finder, job, *input.url, form ? form : own_form, status);
       announce(source, arguments.flag("json"));
       ++added;
     } catch (const Error& error) {

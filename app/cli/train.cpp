@@ -6,6 +6,7 @@
 #include "classify/forms/training.h"
 #include "core/base/files.h"
 #include "core/text/terminal.h"
+#include "extract/training/label_training.h"
 
 namespace trawl {
 namespace {
@@ -18,14 +19,36 @@ std::vector<LabelledForm> with_earlier_forms(const std::string& path, std::vecto
   return forms;
 }
 
+void require_model_or_nothing(const std::string& path) {
+  if (std::filesystem::exists(path) && std::filesystem::file_size(path) > 0 &&
+      !read_file(path).starts_with("trawl-model ")) {
+    throw Error("{} is no model of trawl's, and is left as it is", path);
+  }
+}
+
+Exit train_label_model(const Arguments& arguments) {
+  if (arguments.text("out").empty())
+    throw UsageError("train labels makes the model that is compiled into trawl, and needs --out");
+  require_model_or_nothing(arguments.text("out"));
+  const auto trained = train_labels({arguments.operands.begin() + 1, arguments.operands.end()});
+  write_file(arguments.text("out"), trained.model);
+  print(fmt::format("label accuracy {:.3f}, group recall {:.3f}, attribute F1 {:.3f}\n", trained.label_accuracy,
+                    trained.group_recall, trained.attribute_f1));
+  tell("The figures are cross-validated, grouped by site.");
+  return Exit::done;
+}
+
 Exit run(const Arguments& arguments) {
   const auto& operands = arguments.operands;
+  if (operands.size() > 1 && operands.front() == "labels") return train_label_model(arguments);
   if (operands.size() < 2 || operands.front() != "forms") throw UsageError("the call is: trawl train forms FOLDER...");
   const auto searches = arguments.texts("searches");
   const auto others = arguments.texts("others");
   const auto path = arguments.text("out").empty() ? judge_path(arguments) : arguments.text("out");
   const auto forms = read_labelled_forms(
       {{operands.begin() + 1, operands.end()}, {searches.begin(), searches.end()}, {others.begin(), others.end()}});
+  const auto lock = lock_folder_of(path);
+  require_model_or_nothing(path);
   const bool is_built_in = arguments.flag("built-in");
   const auto judge =
       is_built_in ? train_built_in_judge(forms) : train_judge(with_earlier_forms(judge_path(arguments), forms));

@@ -35,7 +35,7 @@ FormSketch strip(FormSketch real) {
 std::vector<Example> examples_of(const std::vector<LabelledForm>& forms) {
   std::map<FormKind, std::vector<const FormSketch*>> wardrobe;
   for (const auto& form : forms) {
-    if (form.origin != Origin::generated) wardrobe[form.kind].push_back(&form.sketch);
+    if (form.origin <= Origin::correction) wardrobe[form.kind].push_back(&form.sketch);
   }
   std::vector<Example> examples;
   for (const auto& form : forms) {
@@ -43,6 +43,7 @@ std::vector<Example> examples_of(const std::vector<LabelledForm>& forms) {
     if (form.origin == Origin::page && lexicon_speaks_of(form.sketch.at(Spot::buttons))) {
       examples.push_back(example_of(form, strip(form.sketch), Origin::stripped));
     }
+    if (form.origin == Origin::written) examples.push_back(example_of(form, strip(form.sketch), Origin::stripped));
     if (form.origin != Origin::generated) continue;
     examples.push_back(example_of(form, form.sketch, Origin::foreign));
     if (wardrobe.empty()) continue;

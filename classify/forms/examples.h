@@ -12,9 +12,10 @@ struct Example {
   Origin origin = Origin::page;
   std::uint64_t site = 0;  ///< A hash.
   bool has_many_fields = false;
+  bool is_users = false;
 
   bool is_real() const { return origin <= Origin::correction; }
-  bool has_known_kind() const { return origin <= Origin::stripped; }
+  bool has_known_kind() const { return origin <= Origin::written; }
 };
 
 /// Each form as it is, and in the other guises that `Origin` lists.

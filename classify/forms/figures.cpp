@@ -45,6 +45,8 @@ std::vector<Figure> figures_of(const std::vector<Example>& examples, const std::
   });
   add("multi-field accuracy", &Tally::balanced_accuracy, from(Origin::generated));
   add("multi-field accuracy, dressed", &Tally::balanced_accuracy, from(Origin::dressed));
+  add("kind accuracy on your forms", &Tally::kind_accuracy,
+      [](const Example& example) { return example.is_users && example.is_real(); });
   return figures;
 }
 

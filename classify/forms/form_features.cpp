@@ -31,7 +31,9 @@ void add_structure(FeatureBuilder& features, const FormSketch& sketch) {
   features.add(sketch.method);
   if (!sketch.has_button) features.add("no button");
   features.close_group("structure", 0.6F);
-  for (const auto& name : sketch.names) features.add(name);
+  for (const auto& name : sketch.names) {
+    if (!name.empty()) features.add(name);
+  }
   features.close_group("whole names", 0.4F);
 }
 
@@ -80,6 +82,8 @@ FeatureVector form_features(const FormSketch& sketch, Reading reading, std::vect
     features.close_group(spot_names[spot], spot_lengths[index]);
     for (const auto& [id, count] : concepts.count_in(said)) {
       add_concept(id, spot_names[spot], spot_lengths[index] * (0.4 + 0.2 * std::log(count)));
+      if (spot == Spot::text && count >= 4) add_concept(id, "text, often", 0.3);
+      if (spot == Spot::buttons) add_concept(id, fmt::format("buttons, {}", shape_of(sketch)), 0.3);
       if (spot != Spot::links && spot != Spot::options) ++spots_by_concept[id];
     }
   }

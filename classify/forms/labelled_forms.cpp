@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/html/parser.h"
 #include "core/text/ascii.h"
+#include "core/text/lines.h"
 
 namespace trawl {
 namespace {
@@ -43,18 +44,8 @@ void read_line(const std::filesystem::path& folder, std::string_view text, std::
 void read_folder(const std::filesystem::path& folder, std::optional<FormKind> kind_of_all,
                  std::vector<LabelledForm>& labelled) {
   const auto path = folder / "gold.jsonl";
-  const auto text = decode_text_file(read_file(path));
   const auto known = labelled.size();
-  std::string_view rest = text;
-  for (int number = 1; !rest.empty(); ++number) {
-    const auto [line, later] = cut(rest, '\n');
-    rest = later;
-    try {
-      if (!trim(line).empty()) read_line(folder, line, kind_of_all, labelled);
-    } catch (const Error& error) {
-      throw Error("{}:{}: {}", path.string(), number, error.what());
-    }
-  }
+  for_each_line(path, [&](std::string_view line) { read_line(folder, line, kind_of_all, labelled); });
   if (labelled.size() == known) throw Error("{} labels no form", path.string());
 }
 

@@ -12,12 +12,13 @@ enum class Origin : std::uint8_t {
   page,        ///< A real page.
   correction,  ///< A real page, on which the user overruled the judge.
   stripped,    ///< A real form with no telling markup, read as if its language were unknown.
+  written,     ///< Made up, to fill a gap in the corpora.
   generated,   ///< Bare markup, of which all that is known is whether it is a search.
   dressed,     ///< A generated form in the markup of a real one.
   foreign,     ///< A generated form, read as if its language were unknown.
 };
 inline constexpr auto origin_names =
-    names_of<Origin>("page", "correction", "stripped", "generated", "dressed", "foreign");
+    names_of<Origin>("page", "correction", "stripped", "written", "generated", "dressed", "foreign");
 
 struct LabelledForm {
   FormSketch sketch;

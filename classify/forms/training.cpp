@@ -5,6 +5,7 @@
 #include "classify/forms/appendix.h"
 #include "classify/forms/figures.h"
 #include "classify/forms/form_features.h"
+#include "classify/forms/written_forms.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/learn/calibration.h"
@@ -16,7 +17,8 @@ constexpr std::uint64_t folds = 10;
 
 /// Generated forms are many and alike, and would outvote real ones. A correction has to outvote all that is like it.
 double cost_of(const Example& example) {
-  return example.origin == Origin::correction ? 50 : example.is_real() ? 1 : 0.1;
+  if (example.origin == Origin::correction) return 50;
+  return example.is_real() || example.origin == Origin::written ? 1 : 0.1;
 }
 
 std::uint64_t fold_of(const Example& example) { return (example.site >> 16) % folds; }
@@ -69,14 +71,18 @@ TrainedJudge train(const std::vector<Example>& examples, std::string_view append
 TrainedJudge train_judge(const std::vector<LabelledForm>& forms) {
   auto examples = examples_of(forms);
   std::set<std::uint64_t> own_sites;
-  for (const auto& example : examples) own_sites.insert(example.site);
+  for (auto& example : examples) {
+    example.is_users = true;
+    own_sites.insert(example.site);
+  }
   for (auto& example : examples_in(Judge().model().appendix())) {
     if (!own_sites.contains(example.site)) examples.push_back(std::move(example));
   }
   return train(examples, appendix_of(forms));
 }
 
-TrainedJudge train_built_in_judge(const std::vector<LabelledForm>& forms) {
+TrainedJudge train_built_in_judge(std::vector<LabelledForm> forms) {
+  for (auto& form : written_forms()) forms.push_back(std::move(form));
   const auto examples = examples_of(forms);
   return train(examples, appendix_of(examples));
 }

@@ -14,8 +14,8 @@ struct TrainedJudge {
 /// Trains on the built-in model's examples and the user's `forms`, which replace those of the same sites.
 TrainedJudge train_judge(const std::vector<LabelledForm>& forms);
 
-/// Trains on `forms` alone, for the model that is compiled in.
-TrainedJudge train_built_in_judge(const std::vector<LabelledForm>& forms);
+/// Trains on `forms` and the written ones, for the model that is compiled in.
+TrainedJudge train_built_in_judge(std::vector<LabelledForm> forms);
 
 /// Reads a model file; one that an earlier release made of other features is trained anew from its forms.
 Judge load_judge(const std::filesystem::path& path);

@@ -1,6 +1,7 @@
 #include "classify/forms/veto.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -8,6 +9,7 @@
 #include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
 #include "core/html/submission.h"
+#include "core/text/ascii.h"
 #include "core/text/words.h"
 
 namespace trawl {
@@ -59,8 +61,8 @@ std::string sign_of_commitment(const Document& page, const Form& form, const Sch
   if (intent == Intent::commit) return "its button says \"" + button_caption(page, *button) + '"';
   const auto asks_for = [&](const char* words) {
     return std::any_of(schema.attributes.begin(), schema.attributes.end(), [&](const Attribute& attribute) {
-      const auto& control = attribute.controls.front();
-      return control.options.empty() &&
+      const auto& control = attribute.main();
+      return control.options.empty() && !attribute.is_concealed &&
              lexicon(words).occur_in(fmt::format("{} | {} | {}", attribute.label, split_identifier(control.key),
                                                  control_type_names[control.type]));
     });
@@ -73,18 +75,37 @@ std::string sign_of_commitment(const Document& page, const Form& form, const Sch
   if (asks_for("contact_field") && !(intent == Intent::search && has_other_purpose)) {
     return "it asks how to reach the visitor";
   }
-  return intent != Intent::search && asks_for("personal_field") ? "it asks who the visitor is" : "";
+  // A form that is sent by GET and lets a choice be "any" filters a list, whatever its button says.
+  const bool filters = method_of(form) == "GET" &&
+                       std::any_of(form.controls.begin(), form.controls.end(), [](const FormControl& control) {
+                         return !control.options.empty() && lexicon("form_any").occur_in(control.options.front().text);
+                       });
+  return intent != Intent::search && !filters && asks_for("personal_field") ? "it asks who the visitor is" : "";
 }
 
 std::string veto(const Document& page, const Form& form, const Schema& schema) {
   for (const auto& control : form.controls) {
     if (control.type == ControlType::password) return "it has a password field";
     if (control.type == ControlType::file) return "it has a file field";
-    if (control.is_fillable() &&
-        (page.attribute(control.node, "autocomplete").starts_with("cc-") ||
-         lexicon("payment_field").occur_in(split_identifier(control.name + ' ' + control.id)))) {
-      return "it has a payment field";
+    const auto purpose = control.is_fillable() ? page.attribute(control.node, "autocomplete") : "";
+    if (purpose == "current-password") return "it has a password field";
+    if (contains(purpose, "cc-")) return "it has a payment field";
+  }
+  for (const auto& attribute : schema.attributes) {
+    for (const auto& control : attribute.controls) {
+      if (is_checkable(control.type) || !control.options.empty()) continue;
+      const auto wording =
+          fmt::format("{} | {} | {} | {}", attribute.label, control.label, control.hint, split_identifier(control.key));
+      if (lexicon("password_field").occur_in(wording)) return "it has a password field";
+      if (lexicon("payment_field").occur_in(wording)) return "it has a payment field";
     }
+  }
+  static const RE2 card_frame(R"((?i)stripe|braintree|adyen|checkout\.com|\bcard (?:number|payment))");
+  const auto extent = extent_of(page, form);
+  for (NodeId node = extent.first; node < extent.end; ++node) {
+    if (page.tag(node) == Tag::iframe &&
+        RE2::PartialMatch(fmt::format("{} {}", page.attribute(node, "src"), page.attribute(node, "title")), card_frame))
+      return "it has a payment field";
   }
   return sign_of_commitment(page, form, schema);
 }

@@ -58,7 +58,7 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
         return (match.start == 0 || match.length * 2 >= said.size()) && named.insert(match.id).second;
       });
     };
-    others += !names_field(attribute.label) && !names_field(split_identifier(attribute.controls.front().key));
+    others += !names_field(attribute.label) && !names_field(split_identifier(attribute.main().key));
   }
   if (named.size() < 2) return takes_one_box_ && schema.is_one_box() ? score_one_box(page, form, schema) : 0;
 
@@ -98,7 +98,7 @@ double DomainModel::score_one_box(const Document& page, const Form& form, const 
   const bool names_domain = count_of(own, is_keyword) > count_of(own, is_unlike) || labels_.find(said).size() >= 2;
   // `s` is the name of WordPress's box.
   const bool searches_prose = !lexicon("prose").find(said).empty() || !lexicon("prose_site").find(headline).empty() ||
-                              schema.attributes.front().controls.front().name == "s";
+                              schema.attributes.front().main().name == "s";
   const double score = topic(headline, {});
   return names_domain && !searches_prose && score >= threshold ? score : 0;
 }

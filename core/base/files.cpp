@@ -1,13 +1,13 @@
 #include "core/base/files.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 
 #include <array>
 #include <cerrno>
 #include <cstring>
 
 #include "core/base/error.h"
-#include "core/base/handle.h"
 
 namespace trawl {
 
@@ -40,6 +40,13 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
     content.remove_prefix(static_cast<std::size_t>(count));
   }
   if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0) throw failure();
+}
+
+Descriptor lock_folder_of(const std::filesystem::path& path) {
+  Descriptor folder(open(absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  if (!folder || flock(folder.get(), LOCK_EX) != 0)
+    throw Error("cannot write {}: {}", path.string(), std::strerror(errno));
+  return folder;
 }
 
 TemporaryFolder::TemporaryFolder() {

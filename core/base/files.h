@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/handle.h"
+
 namespace trawl {
 
 /// Throws an `Error` that names the file if it cannot be read or holds more than `max_bytes`.
@@ -12,6 +14,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes =
 
 /// The file appears whole or not at all.
 void write_file(const std::filesystem::path& path, std::string_view content);
+
+/// Waits until no other process holds the folder of `path`, and holds it for as long as the result lasts.
+Descriptor lock_folder_of(const std::filesystem::path& path);
 
 /// A new folder that only its owner can enter, removed with all that it holds.
 class TemporaryFolder {

@@ -1,5 +1,7 @@
 #include "core/html/document.h"
 
+#include <algorithm>
+
 namespace trawl {
 
 std::optional<Url> Document::resolve(std::string_view link) const {
@@ -11,6 +13,20 @@ std::string_view Document::name(NodeId node) const { return tag(node) == Tag::ot
 NodeId Document::closest(NodeId node, Tag tag) const {
   while (node != no_node && nodes_[node].tag != tag) node = parent(node);
   return node;
+}
+
+NodeId Document::element_from(NodeId node, NodeId last) const {
+  while (node < last && tag(node) == Tag::text) ++node;
+  return node < last ? node : no_node;
+}
+
+NodeId Document::with_id(std::string_view id) const {
+  const std::pair first(std::hash<std::string_view>()(id), NodeId{0});
+  for (auto next = std::lower_bound(ids_.begin(), ids_.end(), first); next != ids_.end() && next->first == first.first;
+       ++next) {
+    if (attribute(next->second, "id") == id) return next->second;
+  }
+  return no_node;
 }
 
 NodeId Document::common_ancestor(NodeId a, NodeId b) const {

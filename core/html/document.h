@@ -71,6 +71,14 @@ class Document {
   NodeRange descendants(NodeId node) const { return {{nullptr, node + 1}, end(node)}; }
   NodeRange children(NodeId node) const { return {{this, node + 1}, end(node)}; }
 
+  /// These give `no_node` if there is none.
+  NodeId first_element(NodeId parent) const { return element_from(parent + 1, end(parent)); }
+  NodeId next_element(NodeId sibling) const {
+    return sibling == 0 ? no_node : element_from(end(sibling), end(parent(sibling)));
+  }
+  /// The first that has it.
+  NodeId with_id(std::string_view id) const;
+
   /// The nearest `tag` at or above `node`, or `no_node`.
   NodeId closest(NodeId node, Tag tag) const;
   NodeId common_ancestor(NodeId a, NodeId b) const;
@@ -107,6 +115,7 @@ class Document {
     Tag tag = Tag::text;
     bool hidden = false;
   };
+  NodeId element_from(NodeId node, NodeId last) const;
   std::string_view view(Span span) const { return {characters_.data() + span.start, span.size}; }
 
   std::optional<Url> url_, base_;
@@ -115,6 +124,7 @@ class Document {
   std::vector<Node> nodes_;
   std::vector<Attribute> attributes_;
   std::vector<Box> boxes_;
+  std::vector<std::pair<std::size_t, NodeId>> ids_;  // By their hashes, in order.
 };
 
 inline NodeRange::Iterator& NodeRange::Iterator::operator++() {

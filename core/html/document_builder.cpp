@@ -1,5 +1,7 @@
 #include "core/html/document_builder.h"
 
+#include <algorithm>
+
 #include "core/text/ascii.h"
 
 namespace trawl {
@@ -56,6 +58,7 @@ NodeId DocumentBuilder::open(std::string_view name) {
 void DocumentBuilder::add_attribute(std::string_view name, std::string_view value) {
   page_.attributes_.push_back({keep(name), keep(value)});
   ++page_.nodes_.back().attributes.size;
+  if (name == "id" && !value.empty()) page_.ids_.emplace_back(std::hash<std::string_view>()(value), page_.size() - 1);
 }
 
 void DocumentBuilder::close() {
@@ -73,6 +76,7 @@ void DocumentBuilder::place(const Box& box, bool hidden) {
 Document DocumentBuilder::finish() && {
   if (page_.nodes_.empty()) open("html");
   while (!open_.empty()) close();
+  std::sort(page_.ids_.begin(), page_.ids_.end());
   bool has_base = false;
   for (const NodeId node : page_.all()) {
     // A page that hides its whole body means to show it by script.

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/html/input_value.h"
+#include "core/html/loose_forms.h"
+#include "core/html/widgets.h"
 #include "core/text/ascii.h"
 
 namespace trawl {
@@ -111,31 +113,17 @@ void settle(Form& form) {
   }
 }
 
-/// Finds each control's form.
-class Owners {
- public:
-  explicit Owners(const Document& page) : page_(page) {}
-
-  NodeId of(NodeId control) {
-    if (page_.is_rendered()) return page_.associated_form(control);
-    if (const auto id = page_.find_attribute(control, "form")) return element_with_id(*id);
-    const NodeId form = page_.associated_form(control);
-    return form != no_node ? form : page_.closest(control, Tag::form);
+NodeId owner_of(const Document& page, NodeId control, bool is_widget) {
+  if (is_widget) return page.closest(control, Tag::form);
+  if (page.is_rendered()) {
+    // A control in a shadow root belongs to the form around its host, though the browser does not say so.
+    const NodeId form = page.associated_form(control);
+    return form != no_node || page.has_attribute(control, "form") ? form : page.closest(control, Tag::form);
   }
-
- private:
-  NodeId element_with_id(std::string_view id) {
-    if (by_id_.empty()) {
-      by_id_.emplace("", no_node);
-      for (const NodeId node : page_.all()) by_id_.emplace(page_.attribute(node, "id"), node);
-    }
-    const auto found = by_id_.find(id);
-    return found == by_id_.end() ? no_node : found->second;
-  }
-
-  const Document& page_;
-  std::unordered_map<std::string_view, NodeId> by_id_;
-};
+  if (const auto id = page.find_attribute(control, "form")) return page.with_id(*id);
+  const NodeId form = page.associated_form(control);
+  return form != no_node ? form : page.closest(control, Tag::form);
+}
 
 }  // namespace
 
@@ -146,7 +134,8 @@ bool is_text_box(ControlType type) { return type == ControlType::text || type ==
 
 std::vector<Form> forms_of(const Document& page) {
   std::vector<Form> forms;
-  std::vector<NodeId> controls;
+  std::vector<FormControl> controls;
+  NodeId widget_end = 0;
   for (const NodeId node : page.all()) {
     const Tag tag = page.tag(node);
     if (tag == Tag::form) {
@@ -154,16 +143,23 @@ std::vector<Form> forms_of(const Document& page) {
                        .node = node,
                        .destination = read_destination(page, node, ""),
                        .accept_charset = std::string(page.attribute(node, "accept-charset"))});
-    } else if (tag == Tag::input || tag == Tag::select || tag == Tag::textarea || tag == Tag::button) {
-      controls.push_back(node);
+    } else if (const auto type = node < widget_end ? std::nullopt : widget_type(page, node)) {
+      controls.push_back(read_widget(page, node, *type));
+      if (!is_button(*type)) widget_end = page.end(node);
+    } else if ((tag == Tag::input || tag == Tag::select || tag == Tag::textarea || tag == Tag::button) &&
+               page.closest(node, Tag::datalist) == no_node) {
+      controls.push_back(read_control(page, node));
     }
   }
-  Owners owners(page);
-  for (const NodeId control : controls) {
-    const NodeId owner = owners.of(control);
+  std::vector<FormControl> loose;
+  for (auto& control : controls) {
+    const NodeId owner = owner_of(page, control.node, control.is_widget);
     const auto form = std::partition_point(forms.begin(), forms.end(), [&](const Form& f) { return f.node < owner; });
-    if (form == forms.end() || form->node != owner || page.closest(control, Tag::datalist) != no_node) continue;
-    form->controls.push_back(read_control(page, control));
+    (form != forms.end() && form->node == owner ? form->controls : loose).push_back(std::move(control));
+  }
+  for (auto& group : group_loose_controls(page, std::move(loose))) {
+    group.index = static_cast<int>(forms.size());
+    forms.push_back(std::move(group));
   }
   for (auto& form : forms) settle(form);
   return forms;
@@ -171,6 +167,7 @@ std::vector<Form> forms_of(const Document& page) {
 
 Stretch extent_of(const Document& page, const Form& form) {
   constexpr NodeId reach_of_label = 30;
+  if (form.loose_extent) return *form.loose_extent;
   Stretch extent{form.node, page.end(form.node)};
   for (const auto& control : form.controls) {
     if (control.type == ControlType::hidden || page.holds(form.node, control.node)) continue;

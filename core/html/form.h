@@ -42,7 +42,8 @@ struct FormControl {
   ControlType type = ControlType::text;
   std::string name, id, value, dirname;
   bool checked = false;
-  bool disabled = false;  ///< Itself, or by its fieldset.
+  bool disabled = false;   ///< Itself, or by its fieldset.
+  bool is_widget = false;  ///< No native control; see widgets.h.
   bool right_to_left = false;
   std::vector<Option> options;
   Destination destination;
@@ -54,13 +55,15 @@ struct FormControl {
   bool is_fillable() const { return type != ControlType::hidden && !is_button(type); }
 };
 
-/// A `<form>` and the controls that it owns, in document order. It needs its `Document` only where it gives nodes.
+/// A `<form>` and the controls that it owns, in document order; or controls that act as one with no such tag.
+/// It needs its `Document` only where it gives nodes.
 struct Form {
-  int index = 0;  ///< Among the page's forms.
+  int index = 0;  ///< Among the page's forms, of which the loose ones come last.
   NodeId node = no_node;
   Destination destination;
   std::string accept_charset;
   std::vector<FormControl> controls;
+  std::optional<Stretch> loose_extent;  ///< Only if it has no `<form>`. Then only a script can send it.
 };
 
 /// Each form as it stands after loading, with owners by https://html.spec.whatwg.org/#reset-the-form-owner.

@@ -123,6 +123,7 @@ std::string method_of(const Form& form, const FormControl* submitter) {
 }
 
 std::optional<Url> action_of(const Document& page, const Form& form, const FormControl* submitter) {
+  if (form.loose_extent) return std::nullopt;
   const auto action = setting(form, submitter, &Destination::action);
   return action.empty() ? page.url() : page.resolve(action);
 }

@@ -29,10 +29,33 @@ Input unreadable(const std::string& name, std::string_view why) {
   return {.name = name, .problem = fmt::format("cannot read {}: {}", name, why)};
 }
 
-/// A list may put a URL in angle brackets, but has no tags.
+/// A list may put a URL in angle brackets, and a table may have a tag in a cell.
 bool is_markup(std::string_view text) {
-  static const RE2 tag(R"(<(?:[!?]|/?[a-zA-Z][a-zA-Z0-9]*[\s/>]))");
+  static const RE2 tag(R"((?i)^\s*<(?:[!?]|[a-z][a-z0-9]*[\s/>])|<(?:html|body|form|input)[\s>])");
   return RE2::PartialMatch(text, tag) || contains(text, {"\0", 1}) || text.starts_with("%PDF");
+}
+
+/// A sitemap or a browser's bookmarks is a list of sites in markup. Gives its URLs, one to a line; or "".
+std::string urls_in_markup(std::string_view text) {
+  static const RE2 heading(R"((?i)<urlset|<!DOCTYPE NETSCAPE-Bookmark)");
+  static const RE2 address(R"((?i)(?:<loc>\s*|HREF=")(https?://[^<"\s]+))");
+  std::string lines;
+  if (!RE2::PartialMatch(text.substr(0, 1024), heading)) return lines;
+  re2::StringPiece rest(text);
+  for (std::string url; RE2::FindAndConsume(&rest, address, &url);) lines += replace_all(url, "&amp;", "&") + '\n';
+  return lines;
+}
+
+/// A line ends only outside double quotes, if those close within a cell's length.
+std::pair<std::string_view, std::string_view> cut_line(std::string_view text, char line_end) {
+  constexpr std::size_t longest_cell = 2000;
+  const auto [line, rest] = cut(text, line_end);
+  const auto closing = rest.substr(0, longest_cell).find('"');
+  const bool is_open =
+      std::count(line.begin(), line.end(), '"') % 2 == 1 && !line.starts_with('{') && closing != std::string_view::npos;
+  const auto size =
+      is_open ? line.size() + 1 + closing + cut(rest.substr(closing), line_end).first.size() : line.size();
+  return {text.substr(0, size), text.substr(std::min(size + 1, text.size()))};
 }
 
 bool exists(std::string_view path) {
@@ -52,7 +75,7 @@ std::vector<InputStream::Waiting> InputStream::open_list(const std::string& name
   SiteListReader reader;
   const char line_end = contains(text, "\n") ? '\n' : '\r';
   for (int number = 1; !text.empty(); ++number) {
-    const auto [line, rest] = cut(text, line_end);
+    const auto [line, rest] = cut_line(text, line_end);
     text = rest;
     auto whole = trim(line);
     if (whole.size() > 1 && whole.front() == '"' && whole.back() == '"') whole = whole.substr(1, whole.size() - 2);
@@ -60,7 +83,8 @@ std::vector<InputStream::Waiting> InputStream::open_list(const std::string& name
     if (lists_ == Lists::of_inputs || (contains(whole, ".") && exists(whole) && !parse_site(whole))) {
       listed.push_back({{std::string(whole)}, Step::listed});
     } else if (const auto sites = reader.read_line(line)) {
-      for (const auto& site : *sites) listed.push_back({{site.text(), site, true}, Step::ready});
+      for (const auto& site : *sites)
+        listed.push_back({{site.text(), site, true, std::string(whole.starts_with('{') ? whole : "")}, Step::ready});
     } else {
       const auto problem = fmt::format("{}:{}: \"{}\" names no site and no file", name, number, shorten(whole, 60));
       listed.push_back({{.name = name, .problem = problem}, Step::ready});
@@ -89,20 +113,26 @@ std::vector<InputStream::Waiting> InputStream::open(const Waiting& named) {
     std::sort(files.begin(), files.end(), [](auto& a, auto& b) { return a.input.name < b.input.name; });
     return files;
   }
-  if (is_named_as_page(name)) return {{{name}, Step::ready}};
+  if (is_named_as_page(name) && (lists_ == Lists::of_inputs || named.step != Step::operand))
+    return {{{name}, Step::ready}};
 
   ByteStream stream(name);
   const auto head = stream.peek(1024);
   if (is_warc(head)) {
     warc_ = std::move(stream);
     warc_name_ = name;
+    last_archived_.clear();
     return {};
   }
+  if (head.starts_with("PK\3\4")) throw Error("it is a spreadsheet or a ZIP archive; save it as CSV, or unpack it");
   const bool may_be_list = named.step == Step::operand && (name == "-" || lists_ == Lists::of_sites);
-  if (may_be_list && !head.empty() && !is_markup(decode_text_file(head))) {
+  if (may_be_list && !head.empty()) {
     const auto bytes = stream.peek(longest_list + 1);
     if (bytes.size() > longest_list) throw Error("it is larger than the limit of {} MB", longest_list >> 20);
-    if (const auto text = decode_text_file(bytes); !is_markup(text)) return open_list(name, text);
+    const auto text = decode_text_file(bytes);
+    if (!is_markup(text) && !is_named_as_page(name)) return open_list(name, text);
+    if (const auto urls = lists_ == Lists::of_sites ? urls_in_markup(text) : ""; !urls.empty())
+      return open_list(name, urls);
   }
   return {{{.name = name, .content = Response{.status = 200, .body = std::string(stream.read(max_bytes_ + 1))}},
            Step::ready}};
@@ -113,8 +143,10 @@ std::optional<Input> InputStream::next() {
     auto name = warc_ ? warc_name_ : waiting_.front().input.name;
     try {
       if (warc_) {
-        if (auto page = next_archived_page(*warc_, max_bytes_))
-          return Input{.name = page->url.text(), .content = std::move(page)};
+        if (auto page = next_archived_page(*warc_, max_bytes_)) {
+          last_archived_ = page->url.text();
+          return Input{.name = last_archived_, .content = std::move(page)};
+        }
         warc_.reset();
         continue;
       }
@@ -124,8 +156,9 @@ std::optional<Input> InputStream::next() {
       auto opened = open(first);
       waiting_.insert(waiting_.begin(), std::make_move_iterator(opened.begin()), std::make_move_iterator(opened.end()));
     } catch (const std::runtime_error& error) {
+      const auto place = warc_ && !last_archived_.empty() ? ", after the page " + last_archived_ : "";
       warc_.reset();
-      return unreadable(name == "-" ? "standard input" : name, error.what());
+      return unreadable(name == "-" ? "standard input" : name, error.what() + place);
     }
   }
   return std::nullopt;

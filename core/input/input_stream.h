@@ -13,6 +13,7 @@ struct Input {
   std::string name;  ///< The URL or path, as given.
   std::optional<Url> url;
   bool is_listed = false;           ///< A list gave its URL.
+  std::string json;                 ///< The line that gave it, in a list of JSON Lines.
   std::optional<Response> content;  ///< Of a page from an archive or standard input.
   std::string problem;              ///< Why it cannot be read, with its name; or "".
 };
@@ -45,7 +46,7 @@ class InputStream {
   std::size_t max_bytes_;
   std::deque<Waiting> waiting_;
   std::optional<ByteStream> warc_;
-  std::string warc_name_;
+  std::string warc_name_, last_archived_;
 };
 
 /// A saved page, as if a server had sent it. Throws an `Error` if it cannot be read or is no web page.

@@ -33,9 +33,9 @@ std::vector<std::string> cells_of(std::string_view line, char separator) {
 
 /// Where there are whole URLs, a bare host beside them is only a name, such as "Example.com".
 std::vector<Url> sites_among(std::string_view text) {
-  static const RE2 address(R"re((?i)(https?://[^\s\p{Z}"<>|，；、]+))re");
+  static const RE2 address(R"re((?i)(https?://[^\s\p{Z}"<>|`，；、。（）「」【】]+))re");
   // A comma or semicolon ends a URL unless a parameter or a path goes on after it.
-  static const RE2 tail(R"re((?i)(?:[,;]https?://.*|[,;][^/=&.]*|[).'])$)re");
+  static const RE2 tail(R"re((?i)(?:[,;]https?://.*|[,;][^/=&.]*|[).'*]+)$)re");
   std::vector<Url> sites;
   re2::StringPiece rest(text);
   for (re2::StringPiece match; RE2::PartialMatch(rest, address, &match);) {
@@ -45,8 +45,8 @@ std::vector<Url> sites_among(std::string_view text) {
     if (auto site = parse_url(url)) sites.push_back(std::move(*site));
   }
   if (!sites.empty()) return sites;
-  std::string spaced(text);
-  static const RE2 gap(R"re([\t\p{Z},;|"'<>()，；、])re");
+  auto spaced = normalize_width(text);
+  static const RE2 gap(R"re([\t\p{Z},;|"'`<>()\[\]*、。「」【】]|\p{Han}:|\.(?:\s|$))re");
   RE2::GlobalReplace(&spaced, gap, " ");
   for (const auto word : split(spaced, " ")) {
     if (auto site = parse_site(word)) sites.push_back(std::move(*site));
@@ -82,20 +82,23 @@ void SiteListReader::read_header(std::string_view line) {
 }
 
 std::optional<std::vector<Url>> SiteListReader::read_line(std::string_view line) {
-  if (words(line).empty() || trim(line).starts_with('#')) return std::vector<Url>();
+  if (words(line).empty() || trim(line).starts_with('#') || trim(line).starts_with("// ")) return std::vector<Url>();
+  static const RE2 like_address(R"((?i)https?\W|www\.|[a-z]\.[a-z]{2,}[:/])");
   std::vector<Url> sites;
   const auto add = [&](std::string_view text) {
     if (auto site = parse_site(text)) sites.push_back(std::move(*site));
   };
   if (line.starts_with('{')) {
     const auto object = nlohmann::json::parse(line, nullptr, false);
-    if (object.contains("url") && object["url"].is_string()) add(object["url"].get<std::string>());
+    for (const auto& [key, value] : object.items()) {
+      if (equals_ignoring_case(key, "url") && value.is_string()) add(value.get<std::string>());
+    }
     has_begun_ = true;
   } else if (const auto cells = cells_of(line, separator_); column_ && *column_ < cells.size()) {
     add(cells[*column_]);
   }
   if (sites.empty() && !line.starts_with('{')) sites = sites_among(line.substr(0, line.find(" #")));
-  if (sites.empty() && !has_begun_ && !contains(line, "://")) {
+  if (sites.empty() && !has_begun_ && !RE2::PartialMatch(line, like_address)) {
     read_header(line);
     return sites;
   }

@@ -63,7 +63,7 @@ Task<std::optional<Failure>> Fetcher::check(const Url& url) {
   if (robots.failure) co_return robots.failure;
   if (!robots_allow(robots.rules, url.target())) {
     co_return Failure{Drop::robots,
-                      "robots.txt forbids " + (robots_allow(robots.rules, url.path) ? url.target() : url.path)};
+                      std::string(robots_refusal) + (robots_allow(robots.rules, url.path) ? url.target() : url.path)};
   }
   co_return std::nullopt;
 }

@@ -22,6 +22,9 @@ struct RobotsRules {
 /// The least that section 2.5 lets a crawler read.
 inline constexpr std::size_t robots_bytes = std::size_t{512} << 10;
 
+/// How the message for a forbidden request begins.
+inline constexpr std::string_view robots_refusal = "robots.txt forbids ";
+
 /// Section 2.2.1: all groups that name `agent`, or else those for `*`.
 RobotsRules parse_robots(std::string_view text, std::string_view agent);
 

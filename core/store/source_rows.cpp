@@ -100,6 +100,10 @@ void choose_status(Database& database, RowId source, SourceStatus status) {
   database.execute("UPDATE sources SET status = $2, is_chosen = 1 WHERE id = $1", source, source_status_names[status]);
 }
 
+void note_permission(Database& database, RowId source, Permission robots) {
+  database.execute("UPDATE sources SET robots = $2 WHERE id = $1", source, permission_names[robots]);
+}
+
 void remove_source(Database& database, const SourceRow& source) {
   database.execute("DELETE FROM sources WHERE id = $1", source.id);
   database.execute("DELETE FROM frontier WHERE domain = $1 AND site IN ($2, $3)", source.domain, source.site,

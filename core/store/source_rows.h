@@ -49,6 +49,8 @@ void settle_one_box_sources(Database& database, std::string_view domain);
 /// No discovery changes it afterwards.
 void choose_status(Database& database, RowId source, SourceStatus status);
 
+void note_permission(Database& database, RowId source, Permission robots);
+
 /// With its observations, and with the crawl of its site, so that a later discovery may find it again.
 void remove_source(Database& database, const SourceRow& source);
 

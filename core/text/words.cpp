@@ -73,6 +73,14 @@ std::string collapse_space(std::string_view text) {
   return collapsed;
 }
 
+std::string normalize_width(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string normal;
+  icu::StringByteSink<std::string> sink(&normal);
+  icu::Normalizer2::getNFKCInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
+  return normal;
+}
+
 std::vector<std::string> words(std::string_view text) {
   enum class Run : std::uint8_t { none, letters, digits };
   std::vector<std::string> found;

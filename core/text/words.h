@@ -11,6 +11,9 @@ namespace trawl {
 /// One space for each run of white space, no-break and ideographic spaces included, and none at the ends.
 std::string collapse_space(std::string_view text);
 
+/// Full-width letters and marks become their plain kinds, by Unicode's NFKC.
+std::string normalize_width(std::string_view text);
+
 /// Runs of letters or of digits, with case, width and Traditional characters folded. Each Chinese character
 /// is a word of its own, so that a term matches wherever a segmenter would have cut it.
 std::vector<std::string> words(std::string_view text);

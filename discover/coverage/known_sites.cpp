@@ -6,12 +6,17 @@
 
 namespace trawl {
 
-Task<std::vector<Url>> read_known_sites(Web& web, const Pack& pack, const std::vector<std::string>& operands) {
+Task<std::vector<Url>> read_known_sites(Web& web, const Pack& pack, const std::vector<std::string>& operands,
+                                        const std::function<void(const std::string&)>& on_problem) {
   const LinkReader links(pack);
   const auto max_bytes = web.fetcher().settings().max_bytes;
   InputStream inputs(operands, Lists::of_sites, max_bytes);
   std::vector<Url> sites;
   while (auto input = inputs.next()) {
+    if (!input->problem.empty()) {
+      on_problem(input->problem);
+      continue;
+    }
     if (input->is_listed) {
       sites.push_back(*input->url);
       continue;
@@ -27,7 +32,7 @@ Task<std::vector<Url>> read_known_sites(Web& web, const Pack& pack, const std::v
     for (auto& link : links.to_other_sites(*page.document, links_of(*page.document)))
       sites.push_back(std::move(link.url));
   }
-  if (sites.empty()) throw Error("{} links to no other site", operands.front());
+  if (sites.empty()) throw Error("{} names no other site", operands.front());
   co_return sites;
 }
 

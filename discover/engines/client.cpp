@@ -111,8 +111,9 @@ Task<Hits> ask_engine(Fetcher& fetcher, const Engine& engine, const EngineSearch
   }
   if (const auto rule = rule_for(engine, response)) co_return refused(engine, *rule, response);
   if (!read) {
-    hits.problem = engine.hits == "feed" ? "its answer is neither RSS nor Atom; check the URL"
-                                         : "its answer has no list of hits; check the URL";
+    hits.problem = engine.hits == "feed"
+                       ? "its answer is neither RSS nor Atom; check the URL"
+                       : "its answer has no list of hits; check the URL, or the description's hits and hit_url";
   }
   co_return hits;
 }

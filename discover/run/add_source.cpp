@@ -37,7 +37,7 @@ const Interface& choose(const InterfacePage& read, const DomainModel& domain, co
 }  // namespace
 
 Task<SourceRow> add_source(Web& web, Store& store, const InterfaceFinder& finder, RowId job, const Url& url,
-                           std::optional<int> form_index) {
+                           std::optional<int> form_index, SourceStatus status) {
   std::vector<SourceRow> sources;
   const InterfaceFilter any;
   auto site = site_of(url);
@@ -50,11 +50,11 @@ Task<SourceRow> add_source(Web& web, Store& store, const InterfaceFinder& finder
     sources.push_back(std::move(source));
     co_await lease.commit([&](Database& database) {
       save_sources(database, sources, Replacing::none);
-      choose_status(database, sources.front().id, SourceStatus::enabled);
+      choose_status(database, sources.front().id, status);
     });
   });
   if (!held) throw Error("cannot add {}: another process took the site over", url.text());
-  sources.front().status = SourceStatus::enabled;
+  sources.front().status = status;
   co_return sources.front();
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/net/retry.h"
 #include "core/store/job_rows.h"
+#include "core/text/ascii.h"
 
 namespace trawl {
 
@@ -60,6 +61,8 @@ Task<std::string> EngineAsker::ask_next() {
   if (!hits.problem.empty()) co_return hits.problem;
   Listing listing{engine_.id(), search.words, best.words->subject, search.language, search.page, hits.total};
   for (std::size_t index = 0; index < hits.urls.size(); ++index) {
+    // An engine that echoes its key in a URL would put it into the store.
+    if (engine_.key.size() >= 8 && contains(hits.urls[index].text(), engine_.key)) continue;
     listing.hits.push_back({hits.urls[index].text(), best.words->is_held_by(hits.texts[index])});
   }
   co_await store_.transact([&](Database& database) { add_listing(database, domain_, listing); });

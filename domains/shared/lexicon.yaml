@@ -3,14 +3,14 @@
 # The `form_` concepts are features of the form judge, which is how it judges languages that it was not trained on.
 # Retrain the model after changing them.
 form_search:
-  en: [search, find, look up, lookup, query, keyword, seek, srch]
-  zh: [搜索, 查询, 搜寻, 查找, 检索, 关键词, 关键字, 搜, 查寻]
+  en: [search, find, look up, lookup, query, keyword, seek, srch, looking for, locate]
+  zh: [搜索, 查询, 搜寻, 查找, 检索, 关键词, 关键字, 搜, 查寻, 找, 搵]
   other: [поиск, найти, искать, пошук, знайти, търси, търсене, suche, suchen, suchbegriff, finden, buscar, busca,
           buscador, búsqueda, rechercher, recherche, chercher, cerca, ricerca, szukaj, wyszukaj, zoek, zoeken,
           pesquisar, pesquisa, procurar, sök, søk, søg, hae, haku, hledat, keresés, caută, ara, arama, cari, tìm kiếm,
-          αναζήτηση, بحث, جستجو, חיפוש, ค้นหา, 検索, 검색]
+          αναζήτηση, بحث, جستجو, חיפוש, ค้นหา, 検索, 검색, 조회]
 form_refine:
-  en: [go, browse, filter, refine, narrow, results, explore, compare, availability, advanced, exact phrase, all words,
+  en: [go, browse, filter, apply, refine, narrow, results, explore, compare, availability, advanced, exact phrase, all words,
        any words, within, show]
   zh: [筛选, 高级, 结果, 精确, 模糊]
   other: [фильтр, показать, подобрать, filtern, filtrar, filtro, filtrer, filtre]
@@ -106,7 +106,7 @@ form_captcha:
   zh: [验证码]
 form_setting:
   en: [language, lang, currency, style, theme, locale, vote, poll, rate, rating, share, jump, coupon, promo, logout,
-       upload, save, set, customize, ask, generate, calculate, calculator, convert, converter, download, survey, apply]
+       upload, save, set, customize, ask, generate, calculate, calculator, convert, converter, download, survey, publish, sell]
   zh: [语言, 货币, 投票, 评分, 分享, 跳转, 优惠券, 上传, 计算, 保存, 设置, 换算, 下载]
   other: [голосовать, опрос, язык, abstimmen, sprache, votar, idioma, калькулятор, рассчитать, сохранить, rechner,
           berechnen, speichern, guardar]
@@ -116,14 +116,21 @@ form_sort:
   other: [сортировка, сортировать, sortieren, sortierung, ordenar, trier]
 
 searching_button:
-  en: [search, find, look up, lookup, go, query, browse, filter, keyword, show results, explore, compare, check availability]
-  zh: [搜索, 查询, 搜寻, 查找, 检索, 筛选, 关键词, 关键字, 搜]
+  en: [search, find, look up, lookup, locate, go, query, browse, filter, keyword, show results, explore, compare, check availability]
+  zh: [搜索, 查询, 搜寻, 查找, 检索, 筛选, 关键词, 关键字, 搜, 找]
   other: [поиск, найти, искать, suche, suchen, buscar, búsqueda, rechercher, recherche, cerca, szukaj, zoeken, pesquisar, 検索, 검색]
 
 # A form with such a field or button is never submitted.
 payment_field:
-  en: [card number, credit card, cardholder, cc number, cc num, ccnum, cardnumber, cvv, cvc, csc, iban]
-  zh: [卡号, 信用卡, 银行卡]
+  en: [card number, card no, credit card, debit card, cardholder, name on card, cc number, cc num, ccnum, cardnumber, cvv, cvc, csc, iban,
+       routing number, sort code, bank account]
+  zh: [卡号, 信用卡, 银行卡, 借记卡, 银行账号, 安全码]
+  other: [kreditkarte, kreditkartennummer, kartennummer, numéro de carte, carte bancaire, carte de crédit, número de tarjeta, tarjeta de crédito,
+          número do cartão, carta di credito, номер карты, カード番号, 카드번호, 카드 번호]
+password_field:
+  en: [password, passwd, pwd, passcode, passphrase]
+  zh: [密码, 口令]
+  other: [passwort, kennwort, contraseña, mot de passe, senha, пароль, パスワード, 비밀번호]
 contact_field:
   en: [email, e-mail, phone, telephone, mobile, cell, whatsapp, your name, full name, contact name, message]
   zh: [邮箱, 电子邮件, 电邮, 手机, 电话, 微信, 联系人, 联系方式, 留言]
@@ -172,24 +179,94 @@ prose_site:
 
 # The header of the column that holds the sites, in a user's list.
 url_column:
-  en: [url, link, address, web address, website, web site, homepage, home page, site url]
+  en: [url, link, address, web address, website, web site, homepage, home page, site url, website url, homepage url, search url]
   zh: [网址, 链接, 地址, 主页, 官网]
 site_column:
   en: [site, host, hostname, domain, domain name]
   zh: [网站, 站点, 域名]
 
+# The `style_` and `remark_` concepts are features of the model of labels, in a caption's class names and in its words.
+style_label:
+  en: [label, lbl, caption, name, title]
+style_aside:
+  en: [error, invalid, alert, warning, message, msg, hint, help, tip, tooltip, note, description, desc, info, example]
+style_icon:
+  en: [icon, btn, button, toggle, addon, prefix, suffix]
+remark_demand:
+  en: [please, must, required, invalid, valid, at least, characters, error, example, e.g.]
+  zh: [请输入, 必填, 必须, 不能, 至少, 字符, 例如, 错误]
+remark_action:
+  en: [show, hide, forgot, edit, change, clear, close, learn more, click, submit, continue, search, or]
+  zh: [显示, 隐藏, 忘记, 清除, 关闭, 点击, 更多, 或]
+
+# A hidden control with the first kind of word is a trap for robots, and so is a lone one with the second.
+trap:
+  en: [honeypot, honey pot, honey, gotcha, bot field, bot check, antispam, anti spam, nospam, leave blank, leave empty, leave this blank,
+       leave this empty, leave this field, leave it blank, leave it empty, do not fill, "don't fill", if you are human, "if you're human"]
+  zh: [请勿填写, 不要填写, 保持为空]
+bait:
+  en: [hp, url, website, homepage, fax, email, mail, name, nickname, comment, message, phone, company, address, trap, bot, spam]
+
 date_word:
   en: [date, when, day]
   zh: [日期]
+code_word:
+  en: [zip, postal, postcode, code, isbn, phone, number, id]
+  zh: [邮编, 号码, 编号, 电话]
 date_part:
   en: [day, month, year, dd, mm, yy, yyyy]
   zh: [年, 月, 日, 号]
+  other: [día, mes, año, jour, mois, année, tag, monat, jahr, giorno, mese, anno, dia, mês, ano, gg, jj, tt, aaaa, jjjj, день, месяц, год]
+day_name:
+  en: [day, dd, d]
+  zh: [日]
+  other: [día, dia, jour, tag, giorno, gg, jj, tt, день]
+month_name:
+  en: [month, mon, mm, m]
+  zh: [月]
+  other: [mes, mês, mois, monat, mese, месяц]
+year_name:
+  en: [year, yyyy, yy, y]
+  zh: [年]
+  other: [año, ano, année, jahr, anno, aaaa, jjjj, год]
+time_of_day:
+  en: [morning, afternoon, evening, night, noon, midday, midnight, anytime, any time]
+  zh: [早上, 上午, 中午, 下午, 晚上]
 range_joint:
-  en: [to, and, through, until, max, maximum]
-  zh: [至, 到]
+  en: [from, to, and, through, until, between, min, minimum, max, maximum, low, high, up]
+  zh: [从, 至, 到, 最低, 最高, 起, 止]
+range_low:
+  en: [from, min, minimum, low, lowest, lo, between, start, gte]
+  zh: [从, 最低, 最小, 最少, 起始]
+range_high:
+  en: [to, and, through, until, max, maximum, high, highest, hi, end, lte]
+  zh: [至, 到, 最高, 最大, 最多, 截止]
 range_subject:
-  en: [price, year, min, minimum, range, between, salary, mileage, budget]
-  zh: [价格, 年份, 最低, 范围]
+  en: [price, cost, year, min, minimum, range, between, salary, mileage, budget, rent, size, area, age, amount, published, publication, rating, length, weight]
+  zh: [价格, 年份, 最低, 范围, 薪资, 月薪, 里程, 面积, 租金, 总价, 金额, 出版, 区间]
+operator:
+  en: [exact, exactly, phrase, all words, any words, any word, all of the, any of the, all of these, any of these, contains, containing, begins with, starts with, ends with,
+       start of, beginning of, equals, equal to, match, substring, whole words, case sensitive, before, after, during, less than, greater than, more than, boolean, fuzzy]
+  zh: [精确, 模糊, 包含, 前方一致, 完全匹配, 任意匹配, 等于, 大于, 小于, 之前, 之后]
+search_by:
+  en: [search by, search in, search within, search field, search type, look in, by, in, within, field, type of search]
+  zh: [检索方式, 检索字段, 检索途径, 检索类型, 搜索方式, 搜索类型, 查询方式, 查询类型]
+searched_field:
+  en: [title, author, keyword, subject, isbn, issn, publisher, artist, album, song, track, actor, director, name, description, full text, abstract,
+       all fields, any field, series, label, call number, log msg, committer]
+  zh: [书名, 题名, 标题, 作者, 责任者, 关键词, 主题, 出版社, 全文, 摘要, 歌手, 专辑, 导演, 演员, 名称, 任意词, 职位, 公司]
+unit:
+  en: [km, kilometers, kilometres, miles, mi, kg, lbs, usd, eur, gbp, cny, per year, per month, per hour, sq ft, days, weeks, months, years]
+  zh: [公里, 英里, 元, 万元, 美元, 人民币]
+sort_order:
+  en: [sort, sortby, sorting, order by, orderby, ordered by, order results, ascending, descending, relevance, low to high, high to low, newest first, oldest first]
+  zh: [排序, 升序, 降序, 相关度, 从低到高, 从高到低]
+page_size:
+  en: [per page, perpage, page size, pagesize, rows per, hitsperpage, number of results, max results, entries per]
+  zh: [每页, 显示条数]
+page_size_hint:
+  en: [results, show, display, limit, rows, records, entries, items, hits, matches, num, max, length, count]
+  zh: [显示, 条]
 prompt:
   en: [select, select one, please select, choose, please choose, any, all]
   zh: [请选择, 选择, 不限, 全部]

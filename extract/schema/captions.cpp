@@ -2,115 +2,178 @@
 
 #include <algorithm>
 
-#include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
+#include "core/html/widgets.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
 namespace trawl {
 namespace {
 
-bool is_control(const Document& page, NodeId node) {
-  const Tag tag = page.tag(node);
-  return tag == Tag::select || tag == Tag::textarea || tag == Tag::button ||
-         (tag == Tag::input && !equals_ignoring_case(page.attribute(node, "type"), "hidden"));
-}
+constexpr std::size_t longest_run = 12;
 
 std::string label_text(const Document& page, NodeId node) {
   auto text = visible_text(page, node);
   return text.empty() ? caption_of(page, node) : text;
 }
 
-}  // namespace
-
-Captions::Captions(const Document& page, const Form& form) : page_(page) {
-  for (const auto& control : form.controls) {
-    if (control.type != ControlType::hidden) controls_.push_back(control.node);
-  }
-  const auto extent = extent_of(page, form);
-  for (NodeId node = extent.first; node < extent.end; ++node) {
-    if (const auto id = page.attribute(node, "id"); !id.empty()) by_id_.emplace(id, node);
-  }
-  gather(extent.first, extent.end);
+bool breaks_line(Tag tag) {
+  return is_block(tag) && tag != Tag::input && tag != Tag::select && tag != Tag::textarea && tag != Tag::button &&
+         tag != Tag::svg;
 }
 
+bool holds_no_labels(const Document& page, NodeId node) {
+  const Tag tag = page.tag(node);
+  return tag == Tag::script || tag == Tag::style || tag == Tag::svg || tag == Tag::datalist || tag == Tag::noscript ||
+         tag == Tag::template_ || tag == Tag::select || tag == Tag::button ||
+         page.attribute(node, "role") == "listbox" || is_option(page, node);
+}
+
+std::size_t count_between(const std::vector<NodeId>& sorted, NodeId first, NodeId end) {
+  return first >= end ? 0
+                      : std::lower_bound(sorted.begin(), sorted.end(), end) -
+                            std::lower_bound(sorted.begin(), sorted.end(), first);
+}
+
+}  // namespace
+
+Captions::Captions(const Document& page, const Form& form, std::span<const Stretch> ignored) : page_(page) {
+  for (const auto& control : form.controls) {
+    if (control.is_fillable() || (is_submit_button(control.type) &&
+                                  (page.tag(control.node) == Tag::input || page.has_attribute(control.node, "type"))))
+      controls_.push_back(control.node);
+  }
+  const auto extent = extent_of(page, form);
+  NodeId claimed_up_to = 0;
+  for (NodeId node = extent.first; node < extent.end;) {
+    const Tag tag = page.tag(node);
+    if (breaks_line(tag)) breaks_.insert(breaks_.end(), {node, page.end(node)});
+    if (const NodeId labelled = tag == Tag::label ? labelled_control(node) : no_node; labelled != no_node) {
+      if (declared_[labelled].empty()) declared_[labelled] = label_text(page, node);
+      claimed_up_to = page.end(node);
+    }
+    const bool is_ignored = std::any_of(ignored.begin(), ignored.end(), [&](Stretch one) { return one.holds(node); });
+    if (tag == Tag::text && !is_ignored && !trim(page.text(node)).empty()) {
+      pieces_.push_back({node, !words(page.text(node).substr(0, 40)).empty(), node < claimed_up_to});
+    }
+    node = tag != Tag::text && (is_control(node) || holds_no_labels(page, node)) ? page.end(node) : node + 1;
+  }
+  std::sort(breaks_.begin(), breaks_.end());
+  for (const NodeId control : controls_) {
+    for (const auto id : split(page.attribute(control, "aria-labelledby"), " ")) {
+      if (const NodeId label = page.with_id(id); label != no_node && controls_in(label) == 0) take(within(label));
+    }
+  }
+}
+
+bool Captions::is_control(NodeId node) const { return std::binary_search(controls_.begin(), controls_.end(), node); }
+
 NodeId Captions::labelled_control(NodeId label) const {
-  if (const auto id = page_.find_attribute(label, "for")) {
-    const auto found = by_id_.find(*id);
-    if (found != by_id_.end() && is_control(page_, found->second)) return found->second;
+  if (const NodeId target = page_.with_id(page_.attribute(label, "for")); target != no_node) {
+    // A component library may point a label at the wrapper of its control.
+    label = controls_in(target) == 1 ? target : label;
   }
   return controls_in(label) == 1 ? *std::lower_bound(controls_.begin(), controls_.end(), label) : no_node;
 }
 
-void Captions::gather(NodeId first, NodeId end) {
-  const bool all_hidden = std::all_of(controls_.begin(), controls_.end(), [&](NodeId c) { return page_.is_hidden(c); });
-  NodeId run_ends_at = first;  // The open caption takes no text from here on.
-  for (NodeId node = first; node < end;) {
-    const Tag tag = page_.tag(node);
-    const NodeId labelled = tag == Tag::label ? labelled_control(node) : no_node;
-    if (labelled != no_node && declared_[labelled].empty()) declared_[labelled] = label_text(page_, node);
-    const bool skipped = labelled != no_node || is_control(page_, node) || tag == Tag::script || tag == Tag::style;
-    if (skipped || tag == Tag::label || (is_block(tag) && tag != Tag::input)) run_ends_at = node;
-    if (tag == Tag::text && (all_hidden || !page_.is_hidden(node))) {
-      if (node >= run_ends_at) {
-        if (trim(page_.text(node)).empty()) {
-          ++node;
-          continue;
-        }
-        NodeId block = page_.parent(node);
-        while (block > first && !is_block(page_.tag(block)) && page_.tag(block) != Tag::label) {
-          block = page_.parent(block);
-        }
-        run_ends_at = page_.end(block);
-        loose_.push_back({node, node});
-      }
-      loose_.back().text += page_.text(node);
-      if (!trim(page_.text(node)).empty()) loose_.back().last = node;
-    }
-    node = skipped ? page_.end(node) : node + 1;
-  }
-  for (auto& caption : loose_) caption.text = collapse_space(caption.text);
-  // A slash or a 日 after a part of a date names nothing.
-  std::erase_if(loose_, [](const Caption& caption) {
-    return words(caption.text).empty() ||
-           (count_characters(caption.text) == 1 && lexicon("date_part").include(caption.text));
-  });
-}
-
-std::string Captions::declared_label(NodeId control) const {
+std::string Captions::declared_label(NodeId node) const {
+  if (const auto found = declared_.find(node); found != declared_.end() && !found->second.empty()) return found->second;
   std::vector<std::string> parts;
-  for (const auto id : split(page_.attribute(control, "aria-labelledby"), " ")) {
-    if (const auto found = by_id_.find(id); found != by_id_.end()) parts.push_back(label_text(page_, found->second));
-  }
-  if (const auto found = declared_.find(control); found != declared_.end() && !found->second.empty()) {
-    return found->second;
+  for (const auto id : split(page_.attribute(node, "aria-labelledby"), " ")) {
+    // A widget names itself here too, so that its value is read out.
+    const NodeId label = page_.with_id(id);
+    if (label != no_node && !page_.holds(label, node) && !(is_control(node) && page_.holds(node, label)))
+      parts.push_back(label_text(page_, label));
   }
   return collapse_space(join(parts, " "));
 }
 
-std::size_t Captions::controls_between(NodeId first, NodeId end) const {
-  return static_cast<std::size_t>(std::lower_bound(controls_.begin(), controls_.end(), end) -
-                                  std::lower_bound(controls_.begin(), controls_.end(), first));
+std::size_t Captions::piece_from(NodeId node) const {
+  return std::partition_point(pieces_.begin(), pieces_.end(), [&](const Piece& piece) { return piece.node < node; }) -
+         pieces_.begin();
 }
 
-std::vector<Caption>::iterator Captions::first_from(NodeId node) {
-  return std::partition_point(loose_.begin(), loose_.end(),
-                              [&](const Caption& caption) { return caption.first < node; });
+Caption Captions::run_of(std::size_t piece) const {
+  const auto runs_on = [&](std::size_t next) {
+    const NodeId before = node(next - 1);
+    const NodeId after = node(next);
+    return breaks_between(before, after) + controls_between(before, after) == 0 &&
+           page_.is_hidden(before) == page_.is_hidden(after) && pieces_[next - 1].is_taken == pieces_[next].is_taken;
+  };
+  Caption run{piece, piece + 1};
+  while (run.first > 0 && piece - run.first < longest_run && runs_on(run.first)) --run.first;
+  while (run.end < size() && run.end - piece < longest_run && runs_on(run.end)) ++run.end;
+  return run;
 }
 
-Caption* Captions::before(NodeId node) {
-  const auto next = first_from(node);
-  return next != loose_.begin() && controls_between(std::prev(next)->last, node) == 0 ? &*std::prev(next) : nullptr;
+std::string Captions::text(Caption caption) const {
+  constexpr std::size_t longest_piece = 1000;
+  bool is_all_hidden = true;
+  for (auto piece = caption.first; piece < caption.end; ++piece) is_all_hidden &= page_.is_hidden(node(piece));
+  std::string text;
+  for (auto piece = caption.first; piece < caption.end; ++piece) {
+    if (page_.is_hidden(node(piece)) && !is_all_hidden) continue;
+    if (piece > caption.first) {
+      bool has_gap = breaks_between(node(piece - 1), node(piece)) > 0 || node(piece) - node(piece - 1) > 20;
+      for (NodeId between = node(piece - 1) + 1; between < node(piece) && !has_gap; ++between)
+        has_gap = page_.tag(between) == Tag::text;
+      if (has_gap) text += ' ';
+    }
+    text += page_.text(node(piece)).substr(0, longest_piece);
+  }
+  return collapse_space(text);
 }
 
-Caption* Captions::after(NodeId node) {
-  const auto next = first_from(node);
-  return next != loose_.end() && controls_between(node + 1, next->first) == 0 ? &*next : nullptr;
+bool Captions::is_free(Caption caption) const {
+  const auto own = std::span(pieces_).subspan(caption.first, caption.end - caption.first);
+  return std::none_of(own.begin(), own.end(), [](const Piece& piece) { return piece.is_taken && piece.has_words; });
 }
 
-Caption* Captions::last_in(NodeId container) {
-  const auto next = first_from(page_.end(container));
-  return next != loose_.begin() && std::prev(next)->first >= container ? &*std::prev(next) : nullptr;
+void Captions::take(Caption caption) {
+  for (auto piece = caption.first; piece < caption.end; ++piece) pieces_[piece].is_taken = true;
+}
+
+std::optional<Caption> Captions::free_before(NodeId from) const {
+  const auto next = piece_from(from);
+  for (auto piece = next; piece-- > 0 && next - piece < longest_run && controls_between(node(piece), from) == 0;) {
+    if (!has_words(piece) || (page_.is_hidden(node(piece)) && !page_.is_hidden(from))) continue;
+    // A checkbox's own label may come before it.
+    if (!pieces_[piece].is_taken) return run_of(piece);
+    if (!page_.holds(
+            page_.closest(node(piece), Tag::label) == no_node ? node(piece) : page_.closest(node(piece), Tag::label),
+            from))
+      break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Caption> Captions::free_after(NodeId from) const {
+  const auto piece = piece_from(page_.end(from));
+  if (piece == size() || controls_between(from + 1, node(piece)) > 0 || pieces_[piece].is_taken) return std::nullopt;
+  return run_of(piece);
+}
+
+std::optional<Caption> Captions::column_heading(NodeId from) const {
+  constexpr std::size_t widest_row = 200;
+  const NodeId cell = page_.closest(from, Tag::td);
+  if (cell == no_node || controls_between(cell, from) > 0) return std::nullopt;
+  const NodeId row = page_.parent(cell);
+  NodeId above = row - 1;
+  while (above > page_.parent(row) && (page_.parent(above) != page_.parent(row) || page_.tag(above) == Tag::text)) {
+    above = page_.parent(above) == page_.parent(row) ? above - 1 : page_.parent(above);
+  }
+  if (page_.tag(above) != Tag::tr || controls_in(above) > 0 || controls_in(row) > widest_row) return std::nullopt;
+  NodeId heading = page_.first_element(above);
+  for (NodeId own = page_.first_element(row); own != cell && heading != no_node; own = page_.next_element(own))
+    heading = page_.next_element(heading);
+  const auto caption = heading == no_node ? Caption() : within(heading);
+  return caption.first < caption.end && caption.end - caption.first <= longest_run ? std::optional(caption)
+                                                                                   : std::nullopt;
+}
+
+std::size_t Captions::controls_between(NodeId first, NodeId end) const { return count_between(controls_, first, end); }
+std::size_t Captions::breaks_between(NodeId first, NodeId last) const {
+  return count_between(breaks_, first + 1, last + 1);
 }
 
 }  // namespace trawl

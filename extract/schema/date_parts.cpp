@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -57,10 +58,14 @@ Role role_by_options(const std::vector<Control::Option>& options) {
 
 Role role_by_hint(const Control& control) {
   const auto name = words(split_identifier(control.name));
-  for (const auto& hint : {to_lower(control.hint), name.empty() ? "" : name.back()}) {
-    if (hint == "dd" || hint == "day") return Role::day;
-    if (hint == "mm" || hint == "month") return Role::month;
-    if (hint == "yyyy" || hint == "year") return Role::year;
+  const auto prompt = control.options.empty() ? control.hint : control.options.front().text;
+  // In Chinese the word follows its box, and so may have been taken for the next one's label.
+  for (const auto& hint :
+       {prompt, name.empty() || (name.back().size() == 1 && !contains(to_lower(control.name), "_")) ? "" : name.back(),
+        has_chinese(control.label) ? "" : control.label}) {
+    if (lexicon("day_name").include(hint)) return Role::day;
+    if (lexicon("month_name").include(hint)) return Role::month;
+    if (lexicon("year_name").include(hint)) return Role::year;
   }
   return Role::value;
 }
@@ -70,7 +75,13 @@ Role role_by_hint(const Control& control) {
 Role date_role(const Control& control) {
   constexpr std::size_t most_options = 200;
   if (control.type == ControlType::select && control.options.size() > 1) {
-    return control.options.size() > most_options ? Role::value : role_by_options(control.options);
+    if (control.options.size() > most_options) return Role::value;
+    // Twelve names in a language that we cannot read are months if the select says so.
+    const Role role = role_by_options(control.options);
+    return role != Role::value || control.options.size() < 12 || control.options.size() > 13 ||
+                   role_by_hint(control) != Role::month
+               ? role
+               : Role::month;
   }
   return is_checkable(control.type) ? Role::value : role_by_hint(control);
 }

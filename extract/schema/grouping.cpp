@@ -1,88 +1,209 @@
 #include "extract/schema/grouping.h"
 
 #include <algorithm>
-#include <set>
 
 #include "core/domain/lexicon.h"
+#include "core/text/ascii.h"
 #include "core/text/words.h"
-#include "extract/schema/date_parts.h"
+#include "extract/schema/roles.h"
 
 namespace trawl {
 namespace {
 
-void absorb(Element& element, Element next) {
-  element.last = next.last;
-  for (auto& control : next.attribute.controls) element.attribute.controls.push_back(std::move(control));
+using Group = std::span<const Element>;
+
+// The parts of the GroupWeight.
+constexpr double to_begin_with = -2;
+constexpr double on_one_line = 1.5;
+constexpr double in_one_cluster = 1.5;
+constexpr double shares_caption = 1;
+constexpr double has_own_caption = -4;
+constexpr double has_own_words = -1.5;
+constexpr double caption_of_part = 1;
+constexpr double completes_date = 3;
+constexpr double completes_range = 3;
+constexpr double qualifies_value = 2;
+constexpr double names_alike = 1.5;
+constexpr double names_unlike = -1.2;
+constexpr double lone_choice = -1;
+constexpr double shown_apart = -3;
+
+std::vector<std::string> telling_words(const Control& control) {
+  auto said = words(split_identifier(control.name.substr(control.name.find_last_of("$") + 1)));
+  std::erase_if(said, [](auto& word) {
+    return word.size() < 3 || is_digit(word.front()) || lexicon("name_noise").include(word);
+  });
+  return said;
 }
 
-/// The roles of the longest run of different date parts that begins `elements`, if they make a date.
-std::vector<Role> leading_date(std::span<const Element> elements) {
-  std::vector<Role> roles;
-  std::set<Role> given;
-  for (const auto& element : elements.first(std::min<std::size_t>(elements.size(), 3))) {
-    const Role role = date_role(element.attribute.controls.front());
-    if (role == Role::value || !given.insert(role == Role::month_year ? Role::month : role).second) break;
-    if (role == Role::month_year && !given.insert(Role::year).second) break;
-    roles.push_back(role);
+/// Names such as `price_min` and `price_max` differ only in the part. Opaque ones say nothing.
+double by_names(const Element& a, const Element& b) {
+  auto first = telling_words(a.control);
+  auto second = telling_words(b.control);
+  if (first.empty() || second.empty()) return 0;
+  const auto is_part = [](auto& word) {
+    return names_only_part(word) || lexicon("range_low").include(word) || lexicon("range_high").include(word);
+  };
+  const bool have_parts = std::erase_if(first, is_part) + std::erase_if(second, is_part) > 0;
+  if (first.empty() && second.empty()) return 0;
+  if (first == second) return have_parts || !b.is_choice() ? names_alike : names_alike / 2;
+  return std::find_first_of(first.begin(), first.end(), second.begin(), second.end()) == first.end() ? names_unlike : 0;
+}
+
+/// A checkbox whose own words say all that it is.
+bool is_switch(const Element& element) {
+  return element.is_choice() && element.control.nodes.size() == 1 && !element.control.label.empty();
+}
+
+bool fits_date(Group group, Role role) {
+  const auto overlaps = [&](const Element& one) {
+    const Role own = one.control.role;
+    return own == role || (is_date_part(own) && own != Role::day && role != Role::day &&
+                           (own == Role::month_year || role == Role::month_year));
+  };
+  const auto has_month = [](Role own) { return own == Role::month || own == Role::month_year; };
+  const auto parts =
+      std::count_if(group.begin(), group.end(), [](auto& one) { return is_date_part(one.control.role); });
+  return is_date_part(role) && parts > 0 && std::none_of(group.begin(), group.end(), overlaps) &&
+         (has_month(role) ||
+          std::any_of(group.begin(), group.end(), [&](auto& one) { return has_month(one.control.role); }));
+}
+
+class Grouper {
+ public:
+  Grouper(Captions& captions, std::vector<Element>& elements)
+      : captions_(captions), page_(captions.page()), elements_(elements) {}
+
+  /// Of the elements from `first` up to `next`, with `next`.
+  double group_weight(std::size_t first, std::size_t next) const {
+    const Group group = std::span(elements_).subspan(first, next - first);
+    const Element& element = elements_[next];
+    const NodeId before = std::min(group.back().last(), element.first() - 1);
+    const bool is_on_line =
+        captions_.breaks_between(before, element.first()) == 0 && !is_drawn_below(before, element.first());
+    const bool has_caption = std::any_of(group.begin(), group.end(),
+                                         [](auto& one) { return !one.caption().empty() && !one.has_own_label; }) ||
+                             !group.front().heading.empty();
+    return to_begin_with + on_one_line * is_on_line + in_one_cluster * is_in_one_cluster(first, next) +
+           by_caption(group, element, has_caption) + by_roles(group, element) + by_names(group.back(), element) +
+           shown_apart * (page_.is_hidden(before) != page_.is_hidden(element.first()) && !element.is_choice()) +
+           shown_apart *
+               (captions_.controls_between(before + 1, element.first()) > 0 && group.back().last() < element.first());
   }
-  return roles.size() > 1 && given.contains(Role::month) ? roles : std::vector<Role>();
-}
 
-bool is_range(const Attribute& low, const Attribute& high) {
-  const auto& first = low.controls.front();
-  return low.controls.size() == 1 && high.controls.size() == 1 && first.type == high.controls.front().type &&
-         (high.label.empty() || lexicon("range_joint").include(high.label)) &&
-         lexicon("range_subject").occur_in(low.label + " " + split_identifier(first.name));
+ private:
+  bool is_drawn_below(NodeId upper, NodeId lower) const {
+    return page_.is_rendered() && page_.box(upper).width > page_.box(page_.parent(upper)).width * 0.9 &&
+           page_.box(lower).y >= page_.box(upper).y + page_.box(upper).height;
+  }
+
+  /// The lowest element that holds both holds no element before the group, and none after it with a caption of its own.
+  bool is_in_one_cluster(std::size_t first, std::size_t next) const {
+    constexpr std::size_t largest_cluster = 100;
+    const NodeId shared = page_.common_ancestor(elements_[first].first(), elements_[next].first());
+    if (page_.tag(shared) == Tag::form || (first > 0 && page_.holds(shared, elements_[first - 1].first())))
+      return false;
+    for (auto later = next + 1; later < elements_.size() && page_.holds(shared, elements_[later].first()); ++later) {
+      if (later - next > largest_cluster || !names_only_part(elements_[later].caption())) return false;
+    }
+    return true;
+  }
+
+  static double by_caption(Group group, const Element& element, bool group_has_caption) {
+    const auto& caption = element.caption();
+    if (caption.empty()) return shares_caption * group_has_caption + lone_choice * is_switch(element);
+    const Role role = element.control.role;
+    if (names_only_part(caption) && (is_date_part(role) ? fits_date(group, role) : role != Role::value))
+      return caption_of_part;
+    return element.has_own_label && !element.is_choice() ? has_own_words + shares_caption * group_has_caption
+                                                         : has_own_caption;
+  }
+
+  static double by_roles(Group group, const Element& element) {
+    const Role role = element.control.role;
+    const auto& last = group.back().control;
+    if (fits_date(group, role)) return completes_date;
+    if (role == Role::maximum && last.type == element.control.type && last.role != Role::maximum) {
+      const auto wording =
+          group.front().caption() + " | " + last.label + " | " + last.hint + " | " + split_identifier(last.name);
+      // From and To are as often two places, or the dates of two journeys.
+      const bool is_of_amounts = lexicon("range_subject").occur_in(wording) || last.type == ControlType::number;
+      const bool is_one_subject = without_ends(last.label) == without_ends(element.control.label);
+      return is_of_amounts
+                 ? completes_range + (is_one_subject ? -has_own_caption * !names_only_part(element.caption()) : 0)
+             : names_only_part(group.front().caption()) || last.role == Role::minimum ? -2 * completes_range
+                                                                                      : 0;
+    }
+    const auto qualifies = [](Role own) { return own == Role::operator_ || own == Role::field || own == Role::unit; };
+    const auto is_box = [](const Control& control) {
+      return is_text_box(control.type) || control.type == ControlType::number;
+    };
+    const bool has_box = std::any_of(group.begin(), group.end(), [&](auto& one) { return is_box(one.control); });
+    if (role == Role::field && has_box && lexicon("search_by").include(element.caption()))
+      return qualifies_value - has_own_caption;
+    if (qualifies(last.role) && !has_box && is_box(element.control))
+      return qualifies_value + (element.has_own_label ? -has_own_words : 0);
+    return (qualifies(role) && has_box) || role == Role::minute || role == Role::meridiem ? qualifies_value : 0;
+  }
+
+  static std::vector<std::string> without_ends(std::string_view label) {
+    auto said = words(label);
+    for (const auto* name : {"range_low", "range_high"}) {
+      const auto matches = lexicon(name).find(terms(join(said, " ")));
+      if (!matches.empty())
+        said.erase(said.begin() + static_cast<long>(matches[0].start),
+                   said.begin() + static_cast<long>(matches[0].start + matches[0].length));
+    }
+    return said;
+  }
+
+  Captions& captions_;
+  const Document& page_;
+  const std::vector<Element>& elements_;
+};
+
+std::string label_of(Captions& captions, Group group) {
+  const auto& lead = group.front();
+  if (!lead.heading.empty()) return lead.heading;
+  const bool is_lead_a_part = lead.is_choice() || lead.has_own_label || lead.control.role != Role::value;
+  if (group.size() > 1 && is_lead_a_part) {
+    auto heading = declared_heading(captions, lead.first(), group.back().last());
+    const bool needs_heading = lead.caption().empty() || lead.has_own_label || names_only_part(lead.caption()) ||
+                               captions.controls_in(captions.page().parent(lead.first())) == 1;
+    if (heading.empty() && needs_heading &&
+        (is_date_part(lead.control.role) || names_only_part(lead.caption()) || lead.has_own_label))
+      heading = take_heading(captions, lead.first());
+    if (!heading.empty()) return heading;
+  }
+  for (const bool may_be_part : {false, true}) {
+    for (const auto& element : group) {
+      if (!element.caption().empty() &&
+          (may_be_part || group.size() == 1 || !names_only_part(element.caption()) || &element == &lead))
+        return element.caption();
+    }
+  }
+  return group.size() == 1 ? lead.control.label : "";
 }
 
 }  // namespace
 
-std::vector<Element> group_dates(std::vector<Element> elements) {
-  std::vector<Element> grouped;
-  for (std::size_t index = 0; index < elements.size();) {
-    const auto roles = leading_date(std::span(elements).subspan(index));
-    auto& element = grouped.emplace_back(std::move(elements[index++]));
-    if (roles.empty()) continue;
-    for (std::size_t part = 1; part < roles.size(); ++part) absorb(element, std::move(elements[index++]));
-    auto& date = element.attribute;
-    date.type = ValueType::date;
-    date.label.clear();
-    for (std::size_t part = 0; part < roles.size(); ++part) {
-      date.controls[part].role = roles[part];
-      if (date.label.empty() && !lexicon("date_part").include(date.controls[part].label)) {
-        date.label = date.controls[part].label;
-      }
-    }
+std::vector<Attribute> group_into_attributes(Captions& captions, std::vector<Element> elements) {
+  constexpr std::size_t largest_group = 100;
+  for (auto& element : elements) element.control.role = likely_role(element);
+  const Grouper grouper(captions, elements);
+  std::vector<Group> groups;
+  for (std::size_t first = 0, next = 1; first < elements.size(); ++next) {
+    if (next < elements.size() && next - first < largest_group && grouper.group_weight(first, next) > 0) continue;
+    groups.push_back(std::span(elements).subspan(first, next - first));
+    first = next;
   }
-  return grouped;
-}
-
-std::vector<Element> group_companions(const Document& page, const Captions& captions, std::vector<Element> elements) {
-  std::vector<Element> grouped;
-  for (auto& element : elements) {
-    if (!grouped.empty()) {
-      auto& previous = grouped.back();
-      if (is_range(previous.attribute, element.attribute)) {
-        previous.attribute.type = ValueType::range;
-        previous.attribute.controls.front().role = Role::minimum;
-        element.attribute.controls.front().role = Role::maximum;
-        absorb(previous, std::move(element));
-        continue;
-      }
-      // They belong together if their paths part below where the labelled one's neighbours branch off.
-      const NodeId shared = page.common_ancestor(previous.first, element.first);
-      const bool is_close = page.tag(shared) != Tag::form &&
-                            !page.holds(shared, grouped.size() > 1 ? grouped[grouped.size() - 2].last : 0) &&
-                            captions.controls_in(shared) <= previous.attribute.controls.size() + 3;
-      if (is_close && element.attribute.label.empty() && !previous.attribute.label.empty() &&
-          element.attribute.type != ValueType::date && !is_checkable(element.attribute.controls.front().type)) {
-        absorb(previous, std::move(element));
-        continue;
-      }
-    }
-    grouped.push_back(std::move(element));
+  std::vector<Attribute> attributes;
+  for (const auto group : groups) {
+    auto& attribute = attributes.emplace_back(Attribute{label_of(captions, group)});
+    for (const auto& element : group) attribute.controls.push_back(element.control);
+    settle_roles(attribute);
   }
-  return grouped;
+  return attributes;
 }
 
 }  // namespace trawl

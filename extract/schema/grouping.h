@@ -1,14 +1,13 @@
 #pragma once
 
-#include "extract/schema/captions.h"
 #include "extract/schema/element.h"
 
 namespace trawl {
 
-/// Joins neighbours that are the parts of one date. It comes before labelling, so that the date gets the caption.
-std::vector<Element> group_dates(std::vector<Element> elements);
-
-/// Joins the ends of a range, and a control that has no label to the one beside it.
-std::vector<Element> group_companions(const Document& page, const Captions& captions, std::vector<Element> elements);
+/// Joins elements into labelled attributes, with each control's role.
+///
+/// Neighbours whose DOM paths part below those of the elements around them are pre-clustered. That, and their other
+/// traits, sum to a GroupWeight, and they are joined where it is positive.
+std::vector<Attribute> group_into_attributes(Captions& captions, std::vector<Element> elements);
 
 }  // namespace trawl

@@ -3,125 +3,120 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/embedded.h"
 #include "core/domain/dates.h"
 #include "core/domain/lexicon.h"
+#include "core/html/page_text.h"
 #include "core/text/words.h"
+#include "extract/schema/label_candidates.h"
 
 namespace trawl {
 namespace {
 
-// The weights of the evidence that a caption is an element's label. They are set by hand.
-constexpr double stands_before = 1.0;
-constexpr double stands_after = 0.2;
-constexpr double heads_column = 1.3;
-constexpr double shares_container = 0.9;
-constexpr double is_label_element = 0.5;
-constexpr double ends_in_colon = 0.4;
-constexpr double resembles_name = 0.8;
-constexpr double drawn_beside = 0.6;
-constexpr double is_prose = -1.2;
-constexpr double is_title = -0.7;
-/// What a caption has to beat: an element's own placeholder, or having no label.
-constexpr double own_words = 1.15;
-constexpr double no_label = 0.6;
+// The log odds that a caption has to beat: having no label, and the control's own words.
+constexpr double no_label = -2.5;
+constexpr double own_words = -0.7;
 
-struct Candidate {
-  double score;
-  Element* element;
-  Caption* caption;
+/// In log odds. The corpora's pages have lost their styles, so these are not learned.
+double by_position(const Box& caption, const Box& control, bool is_choice) {
+  if (caption.width * control.width == 0) return 0;
+  const bool same_line = std::abs(caption.y + caption.height / 2 - control.y - control.height / 2) <
+                         std::max(control.height, caption.height) / 2;
+  const float gap_left = control.x - caption.x - caption.width;
+  const float gap_right = caption.x - control.x - control.width;
+  const float gap_above = control.y - caption.y - caption.height;
+  if (is_choice) return same_line && gap_right > -4 && gap_right < 30 ? 1 : 0;
+  const bool is_inside = gap_left < 0 && gap_right < 0 && same_line;
+  if (is_inside || (same_line && gap_left > -4 && gap_left < 200) ||
+      (gap_above > -4 && gap_above < 30 && std::abs(caption.x - control.x) < 30))
+    return 1;
+  return std::max({gap_left, gap_right}) > 0 && !same_line ? -1 : 0;
+}
+
+/// A caption that styles have put right above or beside a control, wherever it stands in the document.
+std::optional<Caption> drawn_caption(const Captions& captions, NodeId control) {
+  constexpr std::size_t reach = 100;
+  const auto& page = captions.page();
+  const auto next = captions.piece_from(control);
+  std::optional<Caption> nearest;
+  float least = INFINITY;
+  for (auto piece = next - std::min(next, reach); piece < std::min(captions.size(), next + reach); ++piece) {
+    const Box& box = page.box(captions.node(piece));
+    const Box& own = page.box(control);
+    const float distance =
+        std::hypot(std::max(own.x - box.x - box.width, 0.0F), std::max(own.y - box.y - box.height, 0.0F));
+    if (distance >= least || !captions.has_words(piece) || by_position(box, own, false) <= 0 ||
+        !captions.is_free({piece, piece + 1}))
+      continue;
+    least = distance;
+    nearest = {piece, piece + 1};
+  }
+  return nearest;
+}
+
+std::string own_label(const Document& page, const FormControl& control) {
+  for (const auto* name : {"aria-label", "placeholder", "title"}) {
+    auto text = collapse_space(page.attribute(control.node, name));
+    if (!words(text).empty() && !date_format_in(text)) return text;
+  }
+  if (control.is_widget && is_checkable(control.type)) return caption_of(page, control.node);
+  const bool has_prompt =
+      !control.options.empty() && control.options.front().value.empty() && !words(control.options.front().text).empty();
+  return has_prompt && !lexicon("prompt").include(control.options.front().text)
+             ? collapse_space(control.options.front().text)
+             : "";
+}
+
+struct Claim {
+  double odds;
+  std::size_t control;
+  Caption caption;
+  std::string text;
 };
 
-/// The caption in the same column of the row above, if that row holds no controls.
-Caption* column_heading(const Document& page, Captions& captions, NodeId control) {
-  constexpr std::size_t widest_row = 64;
-  const NodeId cell = page.closest(control, Tag::td);
-  if (cell == no_node) return nullptr;
-  const NodeId row = page.parent(cell);
-  NodeId above = row - 1;
-  while (above > page.parent(row) && (page.parent(above) != page.parent(row) || page.tag(above) == Tag::text)) {
-    above = page.parent(above) == page.parent(row) ? above - 1 : page.parent(above);
+void add_claims(const Captions& captions, const FormControl& control, std::size_t index, const LinearModel& model,
+                std::vector<Claim>& claims) {
+  const auto& page = captions.page();
+  for (auto& [caption, text, features] : label_candidates(captions, control)) {
+    double odds = model.margins(features).front();
+    if (page.is_rendered())
+      odds += by_position(page.box(captions.node(caption.first)), page.box(control.node), is_checkable(control.type));
+    if (page.closest(captions.node(caption.first), Tag::label) != no_node) odds += 1.5;
+    claims.push_back({odds, index, caption, std::move(text)});
   }
-  if (page.tag(above) != Tag::tr || captions.controls_in(above) > 0 || captions.controls_in(row) < 2 ||
-      captions.controls_in(row) > widest_row) {
-    return nullptr;
-  }
-  const auto next_cell = [&](NodeId node, NodeId end) {
-    while (node < end && page.tag(node) == Tag::text) node = page.end(node);
-    return node;
-  };
-  NodeId heading = next_cell(above + 1, page.end(above));
-  for (NodeId own = next_cell(row + 1, cell); own < cell && heading < page.end(above);) {
-    own = next_cell(page.end(own), cell);
-    heading = next_cell(page.end(heading), page.end(above));
-  }
-  return heading < page.end(above) ? captions.last_in(heading) : nullptr;
-}
-
-bool is_drawn_beside(const Box& caption, const Box& control) {
-  const bool same_line = std::abs(caption.y + caption.height / 2 - control.y - control.height / 2) < control.height;
-  const float gap_left = control.x - caption.x - caption.width;
-  const float gap_above = control.y - caption.y - caption.height;
-  return (same_line && gap_left > -4 && gap_left < 200) ||
-         (gap_above > -4 && gap_above < 30 && std::abs(caption.x - control.x) < 30);
-}
-
-bool resembles(const Caption& caption, const Control& control) {
-  const auto own = words(split_identifier(control.name));
-  const auto said = words(caption.text);
-  return std::any_of(said.begin(), said.end(), [&](const std::string& word) {
-    return word.size() > 2 &&
-           std::any_of(own.begin(), own.end(), [&](auto& part) { return part.find(word) != std::string::npos; });
-  });
-}
-
-double evidence(const Document& page, const Captions& captions, const Element& element, const Caption& caption) {
-  const NodeId shared = page.common_ancestor(caption.first, element.first);
-  const NodeId own = page.common_ancestor(element.first, element.last);
-  const NodeId holder = page.parent(caption.first);
-  const bool in_label = page.closest(holder, Tag::label) != no_node || page.tag(holder) == Tag::legend;
-  return shares_container * (page.holds(shared, own) && captions.controls_in(shared) == captions.controls_in(own)) +
-         is_label_element * in_label + ends_in_colon * (caption.text.ends_with(':') || caption.text.ends_with("：")) +
-         resembles_name * resembles(caption, element.attribute.controls.front()) +
-         drawn_beside * (page.is_rendered() && is_drawn_beside(page.box(caption.last), page.box(element.first))) +
-         is_prose * (count_characters(caption.text) > 80) + is_title * is_heading(page.tag(holder));
-}
-
-/// What a control says of itself.
-std::string own_label(const Document& page, const Element& element) {
-  const auto& control = element.attribute.controls.front();
-  if (control.role != Role::value || is_checkable(control.type)) return "";
-  for (const auto* name : {"aria-label", "placeholder", "title"}) {
-    auto text = collapse_space(page.attribute(element.first, name));
-    if (!text.empty() && !date_format_in(text)) return text;
-  }
-  const bool has_prompt = !control.options.empty() && control.options.front().value.empty();
-  return has_prompt && !lexicon("prompt").include(control.options.front().text) ? control.options.front().text : "";
+  if (!page.is_rendered() || is_checkable(control.type)) return;
+  if (const auto caption = drawn_caption(captions, control.node))
+    claims.push_back({-1.5, index, *caption, captions.text(*caption)});
 }
 
 }  // namespace
 
-void label_elements(const Document& page, Captions& captions, std::vector<Element>& elements) {
-  std::vector<Candidate> candidates;
-  for (auto& element : elements) {
-    if (!element.attribute.label.empty()) continue;
-    const double least = own_label(page, element).empty() ? no_label : own_words;
-    const std::pair<Caption*, double> places[] = {{captions.before(element.first), stands_before},
-                                                  {captions.after(element.last), stands_after},
-                                                  {column_heading(page, captions, element.first), heads_column}};
-    for (const auto& [caption, place] : places) {
-      const double score = caption ? place + evidence(page, captions, element, *caption) : 0;
-      if (score > least) candidates.push_back({score, &element, caption});
+const LinearModel& built_in_label_model() {
+  static const LinearModel model(embedded_file("domains/models/labels.model"));
+  return model;
+}
+
+std::vector<Label> label_controls(Captions& captions, std::span<const FormControl* const> controls,
+                                  const LinearModel& model) {
+  std::vector<Label> labels;
+  std::vector<Claim> claims;
+  for (const auto* control : controls) {
+    auto declared = captions.declared_label(control->node);
+    const bool is_own = declared.empty();
+    if (is_own && !(control->is_widget && is_checkable(control->type) &&
+                    captions.page().end(control->node) > control->node + 1)) {
+      add_claims(captions, *control, labels.size(), model, claims);
     }
+    labels.push_back({is_own ? own_label(captions.page(), *control) : std::move(declared), is_own});
   }
-  std::stable_sort(candidates.begin(), candidates.end(), [](auto& a, auto& b) { return a.score > b.score; });
-  for (const auto& [score, element, caption] : candidates) {
-    if (caption->taken || !element->attribute.label.empty()) continue;
-    caption->taken = true;
-    element->attribute.label = caption->text;
+  std::stable_sort(claims.begin(), claims.end(), [](auto& a, auto& b) { return a.odds > b.odds; });
+  for (auto& [odds, control, caption, text] : claims) {
+    auto& label = labels[control];
+    if (!label.is_own || odds < (label.text.empty() ? no_label : own_words) || !captions.is_free(caption)) continue;
+    captions.take(caption);
+    label = {std::move(text)};
   }
-  for (auto& element : elements) {
-    if (element.attribute.label.empty()) element.attribute.label = own_label(page, element);
-  }
+  return labels;
 }
 
 }  // namespace trawl

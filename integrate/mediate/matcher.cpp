@@ -17,6 +17,7 @@ constexpr double by_name = 1.6;
 constexpr double by_hint = 0.8;
 constexpr double by_options = 2;
 constexpr double by_type = 1;
+constexpr double is_concealed = -0.5;
 constexpr double least_evidence = 1;
 constexpr double impossible = -100;
 
@@ -52,7 +53,7 @@ double share_listed(const ValueList& list, const std::vector<Control::Option>& o
 }
 
 double type_evidence(const Attribute& attribute, const Field& field) {
-  const auto& options = attribute.controls.front().options;
+  const auto& options = attribute.main().options;
   const bool is_numeric = field.type == FieldType::number || field.type == FieldType::money;
   switch (attribute.type) {
     case ValueType::date: return field.type == FieldType::date ? by_type : impossible;
@@ -61,8 +62,8 @@ double type_evidence(const Attribute& attribute, const Field& field) {
     case ValueType::range: return is_numeric ? by_type / 4 : impossible;
     case ValueType::text: return 0;
     case ValueType::boolean:
-      return field.list && field.list->resolve_listed(attribute.label).size() == 1 &&
-                     field.list->count_other_words(attribute.label) <= 1
+      return field.list && field.list->resolve_listed(options.front().text).size() == 1 &&
+                     field.list->count_other_words(options.front().text) <= 1
                  ? by_type
                  : impossible;
     case ValueType::choice: break;
@@ -91,14 +92,18 @@ std::vector<Mapping> AttributeMatcher::match(const Schema& schema) const {
   std::vector<Mapping> candidates;
   for (std::size_t index = 0; index < schema.attributes.size(); ++index) {
     const auto& attribute = schema.attributes[index];
-    const auto label = terms(attribute.label);
-    const auto name = telling_terms(attribute.controls.front().key);
-    const auto hint = terms(attribute.controls.front().hint);
+    if (attribute.use != Use::condition) continue;
+    const auto label =
+        terms(attribute.type == ValueType::boolean && !attribute.main().label.empty() ? attribute.main().label
+                                                                                      : attribute.label);
+    const auto name = telling_terms(attribute.main().key);
+    const auto hint = terms(attribute.main().hint);
     for (std::size_t field = 0; field < labels_.size(); ++field) {
       const double evidence =
-          type_evidence(attribute, pack_.fields[field]) + by_label * coverage(labels_[field], label) +
-          by_name * coverage(labels_[field], name) + by_hint * coverage(labels_[field], hint) +
-          by_options * (!pack_.fields[field].list && options_name(labels_[field], attribute.controls.front().options));
+          is_concealed * attribute.is_concealed + type_evidence(attribute, pack_.fields[field]) +
+          by_label * coverage(labels_[field], label) + by_name * coverage(labels_[field], name) +
+          by_hint * coverage(labels_[field], hint) +
+          by_options * (!pack_.fields[field].list && options_name(labels_[field], attribute.main().options));
       if (evidence >= least_evidence) {
         candidates.push_back({index, pack_.fields[field].name, 1 - std::exp(-evidence / 2)});
       }

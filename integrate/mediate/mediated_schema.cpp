@@ -26,7 +26,7 @@ std::vector<MediatedAttribute> mediate(const Pack* pack, const std::vector<Mappe
     for (const auto& mapping : source.mappings) keys.at(mapping.attribute) = mapping.field;
     for (std::size_t index = 0; index < attributes.size(); ++index) {
       const auto& attribute = attributes[index];
-      const auto wording = attribute.label.empty() ? split_identifier(attribute.controls.front().key) : attribute.label;
+      const auto wording = attribute.label.empty() ? split_identifier(attribute.main().key) : attribute.label;
       // The space keeps a label apart from a field of the same name.
       const auto [place, is_new] =
           places.try_emplace(keys[index].empty() ? ' ' + join(terms(wording), " ") : keys[index], mediated.size());

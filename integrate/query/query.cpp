@@ -12,6 +12,8 @@ namespace {
 
 void save_outcome(Database& database, RowId job, const SourceReport& report) {
   add_outcome(database, job, report.id, outcome_names[report.ending.outcome], report.ending.detail, report.claimed);
+  if (report.ending.is_answer()) note_permission(database, report.id, Permission::allowed);
+  if (report.ending.detail.starts_with(robots_refusal)) note_permission(database, report.id, Permission::forbidden);
 }
 
 Task<> ask_and_commit(Web& web, Store& store, const FieldMatcher& matcher, const MappedSource& source,

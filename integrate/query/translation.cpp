@@ -41,7 +41,7 @@ const Option* option_for_code(const ValueList& list, const Control& control, con
 }
 
 bool wants_code_only(const Attribute& attribute) {
-  const auto wording = attribute.label + " | " + attribute.controls.front().hint;
+  const auto wording = attribute.label + " | " + attribute.main().hint;
   return lexicon("wants_code").occur_in(wording) && !lexicon("wants_name").occur_in(wording);
 }
 
@@ -79,18 +79,21 @@ class Translator {
   bool clear(const Attribute& attribute) {
     const auto is_blank = [](const Option& option) { return option.value.empty() || words(option.text).empty(); };
     return std::all_of(attribute.controls.begin(), attribute.controls.end(), [&](const Control& control) {
-      return control.options.empty() ? put(control, "") : choose(control, is_blank);
+      return control.role >= Role::time || (control.options.empty() ? put(control, "") : choose(control, is_blank));
     });
   }
 
   /// Unticks the boxes, such as "Nonstop only", that would narrow the search unasked.
   void widen() {
     for (const auto& attribute : source_.source.schema.attributes) {
-      const auto& control = attribute.controls.front();
-      const bool is_set = std::any_of(result_.settings.begin(), result_.settings.end(),
-                                      [&](auto& own) { return own.key == control.key; });
-      if (attribute.type == ValueType::boolean && !is_set && lexicon("narrowing").occur_in(attribute.label)) {
-        put(control, "", false);
+      for (const auto& control : attribute.controls) {
+        const bool is_set = std::any_of(result_.settings.begin(), result_.settings.end(),
+                                        [&](auto& own) { return own.key == control.key; });
+        const bool is_switch = control.type == ControlType::checkbox && control.options.size() == 1;
+        if (is_switch && !is_set &&
+            lexicon("narrowing").occur_in(control.label.empty() ? attribute.label : control.label)) {
+          put(control, "", false);
+        }
       }
     }
   }
@@ -110,17 +113,17 @@ class Translator {
   }
 
   bool set_date(const Attribute& attribute, const Date& date) {
-    const bool in_parts = attribute.controls.front().role != Role::value;
-    const auto is_part = [](const Control& control) { return control.role != Role::value; };
+    const bool in_parts = is_date_part(attribute.main().role);
+    const auto is_part = [](const Control& control) { return is_date_part(control.role); };
     // With no year to give, the site takes the next such day.
     if (in_parts &&
         std::none_of(attribute.controls.begin(), attribute.controls.end(),
-                     [](auto& c) { return c.role >= Role::year; }) &&
+                     [](auto& c) { return c.role == Role::year || c.role == Role::month_year; }) &&
         format_date(date) >= format_date(days_after(today(), 365))) {
       return false;
     }
     for (const auto& control : attribute.controls) {
-      if (in_parts ? !is_part(control) : &control != &attribute.controls.front()) continue;
+      if (in_parts ? !is_part(control) : &control != &attribute.main()) continue;
       if (!control.options.empty()) {
         if (!choose(control, [&](const Option& option) { return option_is_date(control.role, option.text, date); })) {
           return false;
@@ -142,7 +145,7 @@ class Translator {
 
   bool set_listed(const Attribute& attribute, Condition& condition) {
     const auto& list = *condition.field->list;
-    const auto& control = attribute.controls.front();
+    const auto& control = attribute.main();
     if (control.options.empty()) return put(control, spelling(attribute, condition));
     const Option* option = option_for_code(list, control, condition.codes.front());
     if (option) condition.codes = codes_of(list, *option);
@@ -156,7 +159,7 @@ class Translator {
     auto code = condition.codes.front();
     if (wants_code_only(attribute)) return code;
     const bool in_chinese = source_.source.language.starts_with("zh");
-    const auto wording = attribute.label + " | " + attribute.controls.front().hint;
+    const auto wording = attribute.label + " | " + attribute.main().hint;
     auto name = list.name_of(code, in_chinese);
     if (condition.codes.size() == 1 && list.shows_codes() && name != code) {
       result_.guessed_spelling = true;
@@ -169,7 +172,7 @@ class Translator {
   }
 
   bool set_plain(const Attribute& attribute, const Condition& condition) {
-    const auto& control = attribute.controls.front();
+    const auto& control = attribute.main();
     if (attribute.type == ValueType::range || attribute.type == ValueType::boolean) return false;
     if (control.options.empty()) return put(control, condition.value.text);
     return choose(control, [&](const Option& option) {
@@ -222,7 +225,7 @@ std::vector<Query> split_query(const MappedSource& source, const Query& query) {
     const auto& condition = query[index];
     const Attribute* attribute = condition.codes.size() > 1 ? source.attribute_for(condition.name()) : nullptr;
     if (!attribute) continue;
-    const auto& control = attribute->controls.front();
+    const auto& control = attribute->main();
     std::vector<std::vector<std::string>> shares;
     std::vector<const Option*> options;
     for (const auto& code : condition.codes) {

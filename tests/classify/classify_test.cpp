@@ -25,6 +25,13 @@ TEST(Veto, ForbidsWhatNoSearchNeeds) {
   EXPECT_THAT(of_form("<form><input type=password><button>Search</button>", veto_of), HasSubstr("password"));
   EXPECT_THAT(of_form("<form><input type=file><button>Search</button>", veto_of), HasSubstr("file"));
   EXPECT_THAT(of_form("<form><input name=cardNumber><button>Search</button>", veto_of), HasSubstr("payment"));
+  for (const std::string field : {"Card number<input name=x>", "信用卡號<input name=x>",
+                                  "<input name=x placeholder=Password>", "<iframe src=//js.stripe.com/v3></iframe>"}) {
+    EXPECT_THAT(of_form("<meta charset=utf-8><form>From<input name=a><p>" + field + "<button>Search</button>", veto_of),
+                HasSubstr("it has a pa"));
+  }
+  EXPECT_EQ(of_form("<form>Last name<input name=a><select name=b><option>Any</select><button>Apply</button>", veto_of),
+            "");
   EXPECT_THAT(of_form("<form><input name=from><input name=email><button>OK</button>", veto_of),
               HasSubstr("reach the visitor"));
   EXPECT_THAT(of_form("<form>出发地<input name=a>手机号<input name=b><button>提交</button>", veto_of),

@@ -5,6 +5,7 @@
 #include "classify/forms/appendix.h"
 #include "classify/forms/form_features.h"
 #include "classify/forms/training.h"
+#include "classify/forms/written_forms.h"
 #include "core/html/parser.h"
 #include "core/learn/calibration.h"
 #include "tests/support/trawl_test.h"
@@ -17,20 +18,8 @@ FormSketch sketch(std::string_view html) {
   return sketch_of(page, forms_of(page).at(0));
 }
 
-/// A form with opaque names, from its labels: `*` marks a password, `+` a text area, and `a:b/c` a select.
-std::string form_with(std::string_view labels, std::string_view button) {
-  std::string html = "<meta charset=utf-8><form method=post action=/x.do>";
-  int number = 0;
-  for (const auto field : split(labels, ",")) {
-    const auto [label, options] = cut(field, ':');
-    html += fmt::format("<p>{}", label);
-    html += !options.empty()
-                ? fmt::format("<select name=f{}><option>{}</select>", ++number, replace_all(options, "/", "<option>"))
-            : label.ends_with('+')
-                ? fmt::format("<textarea name=f{}></textarea>", ++number)
-                : fmt::format("<input name=f{} type={}>", ++number, label.ends_with('*') ? "password" : "text");
-  }
-  return html + fmt::format("<button>{}</button></form>", button);
+std::string form_with(std::string_view fields, std::string_view button) {
+  return written_markup("post", fields, button);
 }
 
 TEST(Judge, TellsKindsApartInEnglishAndChinese) {
@@ -48,6 +37,8 @@ TEST(Judge, TellsKindsApartInEnglishAndChinese) {
       {"search", "品牌:请选择/大众,车系:请选择,价格:不限/5万以下", "立即选车"},
       {"login", "用户名,密码*", "登录"},
       {"login", "帳號,密碼*,驗證碼", "登入"},
+      {"login", "手机号,验证码", "登录"},
+      {"contact", "您的称呼,联系电话", "免费咨询"},
       {"registration", "用户名,邮箱,密码*,确认密码*", "立即注册"},
       {"registration", "手机号,短信验证码,设置密码*", "同意协议并注册"},
       {"recovery", "注册邮箱,验证码", "找回密码"},
@@ -60,11 +51,6 @@ TEST(Judge, TellsKindsApartInEnglishAndChinese) {
     const auto verdict = Judge().judge(sketch(form_with(labels, button)));
     EXPECT_EQ(form_kind_names[verdict.kind], std::string(kind)) << labels << ' ' << verdict.score;
   }
-}
-
-TEST(Judge, KindsThatItHasNeverSeenAreAtLeastNoSearches) {
-  EXPECT_FALSE(Judge().judge(sketch(form_with("手机号,验证码", "登录"))).is_search());
-  EXPECT_FALSE(Judge().judge(sketch(form_with("您的称呼,联系电话", "免费咨询"))).is_search());
 }
 
 TEST(Judge, ItsEvidenceSumsToItsScore) {

@@ -34,8 +34,10 @@ TEST_F(Sources, AreAddedByUrlOrFileAndExportedWithLanguageSchemaAndStatus) {
   EXPECT_THAT(trawl({"sources", "show", "a.localhost"}).out, HasSubstr("label: Depart"));
   EXPECT_THAT(paths_asked(server), testing::Each("/"));
 
-  write_file(folder.path() / "export.jsonl", exported.out);
+  trawl({"sources", "disable", "a.localhost"});
+  write_file(folder.path() / "export.jsonl", trawl({"sources", "export"}).out);
   EXPECT_THAT(pages_of(run({"sources", "add", "export.jsonl", "--db", "other.db"})), ElementsAre("a/", "b/"));
+  EXPECT_THAT(values_of(lines_of(run({"sources", "--db", "other.db"})), "status"), ElementsAre("disabled", "enabled"));
 }
 
 TEST_F(Sources, ADisabledOneStaysSoAndARemovedOneIsFoundAgain) {

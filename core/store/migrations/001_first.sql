@@ -64,7 +64,7 @@ CREATE TABLE frontier (
 );
 
 CREATE TABLE sources (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,  -- Users name sources by it, so it is never used again.
   domain TEXT NOT NULL,
   site TEXT NOT NULL,
   signature TEXT NOT NULL,      -- The same for one form on any page of the site.

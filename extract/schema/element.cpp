@@ -1,0 +1,108 @@
+#include "extract/schema/element.h"
+
+#include "core/html/page_text.h"
+#include "core/html/widgets.h"
+#include "core/text/words.h"
+
+namespace trawl {
+namespace {
+
+Control control_of(const Document& page, const FormControl& field, const FormControl* carrier, std::string label) {
+  Control control{.key = field.key,
+                  .name = carrier ? carrier->name : field.name,
+                  .type = field.type,
+                  .label = std::move(label),
+                  .hint = collapse_space(page.attribute(field.node, "placeholder")),
+                  .is_widget = field.is_widget || opens_list(page, field.node),
+                  .nodes = {field.node}};
+  for (const auto& option : opens_list(page, field.node) ? listed_options(page, field.node) : field.options) {
+    control.options.push_back({option.value, collapse_space(option.text)});
+    if (option.selected && !option.value.empty()) control.defaults.push_back(option.value);
+  }
+  if (is_checkable(field.type)) control.options.push_back({field.value, control.label});
+  const auto& value = carrier && !is_checkable(field.type) ? carrier->value : field.value;
+  if (control.defaults.empty() && !value.empty() && (field.checked || !is_checkable(field.type)) &&
+      field.type != ControlType::password)
+    control.defaults.push_back(value);
+  return control;
+}
+
+/// Radio buttons that scripts keep together have no name to share.
+std::string set_of(const Document& page, const FormControl& choice) {
+  if (!choice.name.empty() || choice.type != ControlType::radio) return choice.key;
+  NodeId group = page.parent(choice.node);
+  for (int level = 0; level < 4 && group > 0 && page.attribute(group, "role") != "radiogroup"; ++level)
+    group = page.parent(group);
+  return std::to_string(group);
+}
+
+}  // namespace
+
+std::string declared_heading(Captions& captions, NodeId first, NodeId last) {
+  const auto& page = captions.page();
+  const auto own_controls = captions.controls_between(first, last + 1);
+  for (NodeId group = page.common_ancestor(first, last); group > 0 && captions.controls_in(group) == own_controls;
+       group = page.parent(group)) {
+    const auto role = page.attribute(group, "role");
+    if (role == "radiogroup" || role == "group") {
+      auto name = captions.declared_label(group);
+      if (name.empty()) name = collapse_space(page.attribute(group, "aria-label"));
+      if (!name.empty()) return name;
+    }
+    const NodeId legend = page.first_element(group);
+    if (legend != no_node && page.tag(legend) == Tag::legend) {
+      captions.take(captions.within(legend));
+      return written_text(page, legend);
+    }
+  }
+  return "";
+}
+
+std::string take_heading(Captions& captions, NodeId first) {
+  constexpr std::size_t longest_heading = 150;
+  auto caption = captions.column_heading(first);
+  const auto before = captions.free_before(first);
+  const auto& page = captions.page();
+  const bool is_in_own_row =
+      before && page.holds(page.closest(first, Tag::tr) == no_node ? 0 : page.closest(first, Tag::tr),
+                           captions.node(before->first));
+  if (is_in_own_row || !caption || !captions.is_free(*caption)) caption = before;
+  auto text = caption ? captions.text(*caption) : "";
+  if (count_characters(text) > longest_heading ||
+      (caption && page.closest(captions.node(caption->first), Tag::a) != no_node))
+    return "";
+  if (caption) captions.take(*caption);
+  return text;
+}
+
+std::vector<Element> read_elements(Captions& captions, const SortedControls& controls, const LinearModel& label_model) {
+  const auto& page = captions.page();
+  auto labels = label_controls(captions, controls.for_people, label_model);
+  std::vector<Element> elements;
+  std::unordered_map<std::string, std::size_t> sets;
+  for (std::size_t index = 0; index < labels.size(); ++index) {
+    const auto& field = *controls.for_people[index];
+    const auto carrier = controls.carriers.find(field.node);
+    auto control = control_of(page, field, carrier == controls.carriers.end() ? nullptr : carrier->second,
+                              std::move(labels[index].text));
+    const auto place = is_checkable(field.type) ? sets.try_emplace(set_of(page, field), elements.size()).first->second
+                                                : elements.size();
+    if (place == elements.size()) {
+      elements.push_back({std::move(control), labels[index].is_own});
+      continue;
+    }
+    auto& set = elements[place].control;
+    set.options.push_back(std::move(control.options.front()));
+    set.defaults.insert(set.defaults.end(), control.defaults.begin(), control.defaults.end());
+    set.nodes.push_back(field.node);
+  }
+  for (auto& element : elements) {
+    if (!element.is_choice()) continue;
+    element.heading = declared_heading(captions, element.first(), element.last());
+    if (element.heading.empty()) element.heading = take_heading(captions, element.first());
+    if (element.control.nodes.size() > 1) element.control.label = element.heading;
+  }
+  return elements;
+}
+
+}  // namespace trawl
