@@ -27,6 +27,7 @@ class Arguments {
   };
 
   std::string program;  ///< How to call trawl again, for the commands that we suggest.
+  std::string command;
   std::vector<std::string> operands;
 
   /// Fills in what the command line left unset. `all_names` are the options of every command.

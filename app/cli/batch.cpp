@@ -4,7 +4,9 @@
 
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
+#include "app/cli/resumable_file.h"
 #include "core/async/task_group.h"
+#include "core/base/hash.h"
 #include "core/browser/bot_check.h"
 #include "core/input/input_stream.h"
 #include "core/text/terminal.h"
@@ -14,8 +16,8 @@ namespace {
 
 class Batch {
  public:
-  Batch(Web& web, const PageTask& task, const std::vector<std::string>& operands)
-      : web_(web), task_(task), inputs_(operands, Lists::of_inputs, web.fetcher().settings().max_bytes) {}
+  Batch(Web& web, const PageTask& task, const std::vector<std::string>& operands, ResumableFile* file)
+      : web_(web), task_(task), file_(file), inputs_(operands, Lists::of_inputs, web.fetcher().settings().max_bytes) {}
 
   Task<> run() {
     return TaskGroup::run([this](TaskGroup& group) -> Task<> {
@@ -23,7 +25,13 @@ class Batch {
         auto place = co_await window_.acquire();
         auto input = co_await reader_.compute([&] { return inputs_.next(); });
         if (!input) break;
-        group.spawn(process(std::move(*input), slots_.emplace_back(Slot{std::move(place)})));
+        if (file_ && worked + failed < file_->done()) {
+          file_->pass_over(input->name);
+          ++(failed < file_->failed() ? failed : worked);
+          continue;
+        }
+        auto& slot = slots_.emplace_back(Slot{std::move(place), input->name});
+        group.spawn(process(std::move(*input), slot));
       }
     });
   }
@@ -35,6 +43,7 @@ class Batch {
   /// An input that has begun and is not yet printed.
   struct Slot {
     Semaphore::Permit place;
+    std::string input;
     bool done = false;
     PageOutput output;
     std::string error;
@@ -62,14 +71,16 @@ class Batch {
   void emit(Slot& slot) {
     ++(slot.error.empty() ? worked : failed);
     if (!slot.error.empty()) tell_error(slot.error);
-    if (!slot.output.lines.empty()) print(slot.output.lines);
+    if (!file_ && !slot.output.lines.empty()) print(slot.output.lines);
     if (slot.output.in_order) slot.output.in_order();
+    if (file_) file_->add(slot.input, slot.output.lines, !slot.error.empty());
     std::move(slot.output.rows.begin(), slot.output.rows.end(), std::back_inserter(rows));
     show_progress(counted(worked + failed, "page"));
   }
 
   Web& web_;
   const PageTask& task_;
+  ResumableFile* file_;
   InputStream inputs_;
   Workers reader_{1};  // A pipe may keep it waiting.
   Semaphore window_{64};
@@ -83,7 +94,16 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
   if (arguments.operands.empty()) throw UsageError("give at least one input: a URL, a file, a folder or -");
   Loop loop;
   const auto web = open_web(arguments);
-  Batch batch(*web, task, arguments.operands);
+  std::optional<ResumableFile> file;
+  if (!arguments.text("out").empty()) {
+    auto call = stable_hash(join(arguments.operands, "\n"), stable_hash(arguments.command));
+    for (const auto* option : {"all", "explain", "json-schema", "domain", "render", "judge"})
+      call = stable_hash(arguments.text(option), call + 1);
+    file.emplace(arguments.text("out"), call);
+    if (file->done() > 0)
+      tell(fmt::format("Going on after {}, of which {} failed.", counted(file->done(), "page"), file->failed()));
+  }
+  Batch batch(*web, task, arguments.operands, file ? &*file : nullptr);
   loop.cancel_on_interrupt();
   bool interrupted = false;
   try {
@@ -92,10 +112,13 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
     interrupted = true;
   }
   const bool found_nothing =
-      !headings.empty() && batch.rows.empty() && (batch.worked > 0 || batch.failed == 0) && !arguments.flag("json");
+      !headings.empty() && batch.rows.empty() && (batch.worked > 0 || batch.failed == 0) && !writes_json(arguments);
   print_table(headings, std::move(batch.rows));
   if (found_nothing) tell("Nothing was found.");
-  if (interrupted) tell(fmt::format("Interrupted after {} of the inputs.", batch.worked + batch.failed));
+  if (file && !interrupted) file->finish();
+  if (interrupted)
+    tell(fmt::format("Interrupted after {}.{}", counted(batch.worked + batch.failed, "page"),
+                     file ? " The same command goes on from here." : ""));
   return interrupted ? Exit::interrupted : exit_for(batch.worked, batch.failed);
 }
 
@@ -106,26 +129,35 @@ void require_page(const std::string& input, const LoadedPage& page, Provenance p
   if (!page.response.ok()) throw Error("cannot read {}: {}", input, page.response.problem());
 }
 
-Exit run_interface_batch(const Arguments& arguments, const Judge& judge, const Row& headings, bool all_forms,
-                         const InterfaceWriter& write) {
-  const InterfaceFilter any;
+Exit run_interface_batch(const Arguments& arguments, Reader reader, const Row& headings, const InterfaceWriter& write) {
+  reader.follows_frames = true;
   return run_batch(
       arguments, headings,
       [&](Web& web, const std::string& input, Response response, Provenance provenance) -> Task<PageOutput> {
-        const auto read = co_await read_interfaces(web, judge, std::move(response), provenance, all_forms, any);
-        if (read.interfaces.empty()) require_page(input, read.page, provenance);
+        const auto read = co_await read_interfaces(web, reader, std::move(response), provenance);
+        if (read.interfaces.empty()) require_page(input, *read.page, provenance);
         if (read.render_failure) {
           if (read.interfaces.empty() || web.mode() == RenderMode::always) {
             throw Error("cannot read {}: {}", input, read.render_failure->message);
           }
           tell(fmt::format("warning: {} was read without its scripts, as {}", input, read.render_failure->message));
         }
+        for (const auto& problem : read.frame_problems) {
+          if (read.interfaces.empty()) tell(fmt::format("warning: {}: {}", input, problem));
+        }
         PageOutput output;
-        co_await web.workers().compute([&] { write(input, *read.page.document, read.interfaces, output); });
+        co_await web.workers().compute([&] { write(input, read, output); });
         co_return output;
       });
 }
 
 Option all_forms_option() { return {"all", "", "take every form, and not only the searches"}; }
+
+std::vector<Option> with_batch_options(std::vector<Option> own) {
+  own.push_back({"out", "FILE", "write JSON Lines here; if the run is stopped, the same command goes on"});
+  return with_web_options(std::move(own));
+}
+
+bool writes_json(const Arguments& arguments) { return arguments.flag("json") || !arguments.text("out").empty(); }
 
 }  // namespace trawl

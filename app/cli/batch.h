@@ -11,7 +11,7 @@ inline const std::string inputs_help =
     "An INPUT is a URL, an HTML or WARC file, a folder of them, or - for any of those files or a list of inputs on\n"
     "standard input. Reading a saved page sends no request.";
 
-/// One input's share of the output: lines of JSON, or rows of the table.
+/// One input's share of the output: lines of text, or rows of the table.
 struct PageOutput {
   std::string lines;
   std::vector<Row> rows;
@@ -26,16 +26,20 @@ using PageTask = std::function<Task<PageOutput>(Web&, const std::string& input, 
 Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task);
 
 /// Called from worker threads.
-using InterfaceWriter =
-    std::function<void(const std::string& input, const Document&, const std::vector<Interface>&, PageOutput&)>;
+using InterfaceWriter = std::function<void(const std::string& input, const InterfacePage&, PageOutput&)>;
 
-/// A batch over each page's searches, or with `all_forms` over all its forms.
-Exit run_interface_batch(const Arguments& arguments, const Judge& judge, const Row& headings, bool all_forms,
-                         const InterfaceWriter& write);
+/// A batch over the interfaces of each page and of its frames.
+Exit run_interface_batch(const Arguments& arguments, Reader reader, const Row& headings, const InterfaceWriter& write);
 
 /// Throws the `Error` for a `page` that is not ok.
 void require_page(const std::string& input, const LoadedPage& page, Provenance provenance);
 
 Option all_forms_option();
+
+/// As `with_web_options`, and `--out`.
+std::vector<Option> with_batch_options(std::vector<Option> own);
+
+/// `--out` implies `--json`.
+bool writes_json(const Arguments& arguments);
 
 }  // namespace trawl

@@ -1,6 +1,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
 #include "app/cli/json_lines.h"
+#include "app/cli/schema_tree.h"
 #include "classify/sources/domain_model.h"
 #include "core/domain/pack_file.h"
 
@@ -8,27 +9,26 @@ namespace trawl {
 namespace {
 
 Exit run(const Arguments& arguments) {
-  const bool json = arguments.flag("json");
+  const bool json = writes_json(arguments);
   std::vector<DomainModel> models;
   if (const auto pack = optional_pack(arguments)) {
     models.emplace_back(*pack);
   } else {
     for (const auto& name : shipped_packs()) models.emplace_back(load_pack(name));
   }
-  const auto write = [&](const std::string& input, const Document& page, const std::vector<Interface>& interfaces,
-                         PageOutput& output) {
-    for (const auto& interface : interfaces) {
-      const auto [domain, score] = best_domain(models, page, interface.form, interface.schema);
+  const auto write = [&](const std::string& input, const InterfacePage& read, PageOutput& output) {
+    for (const auto& interface : read.interfaces) {
+      const auto [domain, score] = best_domain(models, *interface.page, interface.form, interface.schema);
       if (json) {
         output.lines += domain_line(input, interface, domain, score);
       } else {
-        output.rows.push_back({input, std::to_string(interface.form.index), domain.empty() ? "none" : domain,
-                               fmt::format("{:.2f}", score)});
+        output.rows.push_back(
+            {input, form_name(interface), domain.empty() ? "none" : domain, fmt::format("{:.2f}", score)});
       }
     }
   };
-  return run_interface_batch(arguments, open_judge(arguments), {"input", "form", "domain", "score"},
-                             arguments.flag("all"), write);
+  return run_interface_batch(arguments, {.judge = open_judge(arguments), .takes_all_forms = arguments.flag("all")},
+                             {"input", "form", "domain", "score"}, write);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ Command classify_command() {
           "Name the domain of each search form on a page",
           "INPUT...",
           inputs_help,
-          with_web_options({domain_option(), all_forms_option(), judge_option()}),
+          with_batch_options({domain_option(), all_forms_option(), judge_option()}),
           {"https://example.com/flights", "--domain my-pack.yaml saved-pages/"},
           run};
 }

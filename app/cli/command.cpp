@@ -117,6 +117,7 @@ Exit dispatch(std::vector<std::string> words) {
     return Exit::done;
   }
   arguments->program = shell_quote(program.string());
+  arguments->command = command->name;
   arguments->complete(command->options, option_names);
   return command->run(*arguments);
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
@@ -19,13 +21,15 @@ Exit run(const Arguments& arguments) {
 
   std::vector<LabelledForm> meant;
   std::string vetoed;
-  const auto pick = [&](const std::string& input, const Document& page, const std::vector<Interface>& interfaces,
-                        PageOutput& output) {
-    if (index >= std::ssize(interfaces)) {
-      throw Error("{} has {}, counted from 0, and so no form {}", input, counted(std::ssize(interfaces), "form"),
+  const auto pick = [&](const std::string& input, const InterfacePage& read, PageOutput& output) {
+    const auto found = std::find_if(read.interfaces.begin(), read.interfaces.end(),
+                                    [&](const Interface& one) { return one.form.index == index; });
+    if (found == read.interfaces.end()) {
+      throw Error("{} has {}, counted from 0, and no form {}", input, counted(std::ssize(read.interfaces), "form"),
                   index);
     }
-    const auto& interface = interfaces[index];
+    const auto& interface = *found;
+    const Document& page = *interface.page;
     output.in_order = [&, why = veto(page, interface.form, interface.schema),
                        form = LabelledForm{sketch_of(page, interface.form), kind, Origin::correction,
                                            page.url() ? site_of(*page.url()) : input}] {
@@ -33,7 +37,7 @@ Exit run(const Arguments& arguments) {
       vetoed = why;
     };
   };
-  const Exit exit = run_interface_batch(arguments, Judge(), {}, true, pick);
+  const Exit exit = run_interface_batch(arguments, {.takes_all_forms = true}, {}, pick);
   if (exit != Exit::done) return exit;
   if (meant.size() != 1) throw UsageError("{} holds several pages; name one", arguments.operands.front());
 

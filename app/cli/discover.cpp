@@ -121,6 +121,8 @@ Exit conclude(const Arguments& arguments, const Pack& pack, const DiscoveryRepor
     tell(fmt::format("Kept {} as well; `sources --status candidate` lists them.",
                      counted(report.candidates, "one-box candidate")));
   }
+  if (report.out_of_words && !report.out_of_queries)
+    tell("More queries had stopped bringing anything new; another --engine may know other sites.");
   if (report.out_of_pages)
     tell("The budget of pages ran out; --max-pages raises it, and another run goes on from here.");
   if (report.out_of_queries)
@@ -183,7 +185,7 @@ Command discover_command() {
                         {"lang", "CODE", "take query words and seeds of this language alone: en, zh"},
                         {"seed", "URL", "a site to look at", "", true},
                         {"max-queries", "N", "most requests to engines", "100"},
-                        {"max-pages", "N", "most pages to request", "5000"},
+                        {"max-pages", "N", "most pages to request", "20000"},
                         {"fresh", "DAYS", "skip the pages and queries of this many days", "7"},
                         {"plan", "", "show the query words and their scores, and read no page"},
                         {"probe", "N", "with --plan, first spend N queries on measuring words", "0"},

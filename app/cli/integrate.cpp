@@ -41,18 +41,18 @@ Exit integrate_pages(const Arguments& arguments) {
   const auto pack = optional_pack(arguments);
   const auto matcher = pack ? std::make_unique<AttributeMatcher>(*pack) : nullptr;
   std::vector<MappedSource> sources;
-  const auto gather = [&](const std::string& input, const Document&, const std::vector<Interface>& interfaces,
-                          PageOutput& output) {
+  const auto gather = [&](const std::string& input, const InterfacePage& read, PageOutput& output) {
     std::vector<MappedSource> own;
-    own.reserve(interfaces.size());
-    for (const auto& interface : interfaces) {
+    own.reserve(read.interfaces.size());
+    for (const auto& interface : read.interfaces) {
       own.push_back({.input = input,
-                     .source = {.form = interface.form.index, .schema = interface.schema},
+                     .source = {.form = tag_index(interface.form), .schema = interface.schema},
                      .mappings = matcher ? matcher->match(interface.schema) : std::vector<Mapping>()});
     }
     output.in_order = [&sources, own] { sources.insert(sources.end(), own.begin(), own.end()); };
   };
-  const Exit exit = run_interface_batch(arguments, open_judge(arguments), {}, arguments.flag("all"), gather);
+  const Exit exit = run_interface_batch(
+      arguments, {.judge = open_judge(arguments), .takes_all_forms = arguments.flag("all")}, {}, gather);
   print_schema(pack ? &*pack : nullptr, sources, arguments.flag("json"));
   if (sources.empty() && exit == Exit::done) tell("No search form was found.");
   return exit;

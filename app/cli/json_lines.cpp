@@ -1,13 +1,11 @@
 #include "app/cli/json_lines.h"
 
-#include <cmath>
-#include <nlohmann/json.hpp>
-
+#include "app/cli/json_line.h"
 #include "classify/forms/figures.h"
 #include "classify/interfaces/interfaces.h"
-#include "core/html/submission.h"
 #include "core/text/ascii.h"
 #include "discover/coverage/coverage.h"
+#include "discover/run/refresh.h"
 #include "discover/words/word_ranking.h"
 #include "extract/records/result_page.h"
 #include "extract/schema/source.h"
@@ -16,18 +14,6 @@
 namespace trawl {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-std::string line(const Json& object) { return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
-
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-double rounded(double score) { return std::round(score * 1000) / 1000; }
-
 Json json_of(const Fields& fields) {
   Json object = Json::object();
   for (const auto& [name, value] : fields) {
@@ -35,29 +21,6 @@ Json json_of(const Fields& fields) {
     object[name] = whole ? Json(*whole) : value.number ? Json(*value.number) : Json(value.text);
   }
   return object;
-}
-
-Json json_of(const Attribute& attribute) {
-  Json controls = Json::array();
-  for (const auto& control : attribute.controls) {
-    Json options = Json::array();
-    for (const auto& [value, text] : control.options) options.push_back({{"value", value}, {"text", text}});
-    controls.push_back({{"name", control.name},
-                        {"type", control_type_names[control.type]},
-                        {"label", control.label},
-                        {"role", role_names[control.role]},
-                        {"options", std::move(options)}});
-  }
-  return {{"label", attribute.label},
-          {"type", value_type_names[attribute.type]},
-          {"format", or_null(attribute.format)},
-          {"controls", std::move(controls)}};
-}
-
-Json json_of(const Schema& schema) {
-  Json attributes = Json::array();
-  for (const auto& attribute : schema.attributes) attributes.push_back(json_of(attribute));
-  return attributes;
 }
 
 Json json_of(const SourceRow& source) {
@@ -74,11 +37,10 @@ Json json_of(const SourceRow& source) {
 }  // namespace
 
 std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation) {
-  Json object{{"input", input},
-              {"form", interface.form.index},
-              {"kind", form_kind_names[interface.verdict.kind]},
-              {"searchable", interface.verdict.is_search()},
-              {"score", rounded(interface.verdict.score)}};
+  auto object = place_of(input, interface);
+  object.update({{"kind", form_kind_names[interface.verdict.kind]},
+                 {"searchable", interface.verdict.is_search()},
+                 {"score", rounded(interface.verdict.score)}});
   if (explanation) {
     object["veto"] = or_null(explanation->veto);
     object["evidence"] = Json::array();
@@ -89,18 +51,18 @@ std::string verdict_line(const std::string& input, const Interface& interface, c
   return line(object);
 }
 
-std::string schema_line(const std::string& input, const Document& page, const Interface& interface) {
-  const auto action = action_of(page, interface.form);
-  return line({{"input", input},
-               {"form", interface.form.index},
-               {"action", action ? action->text() : interface.form.destination.action.value_or("")},
-               {"method", method_of(interface.form)},
-               {"attributes", json_of(interface.schema)}});
+std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score) {
+  auto object = place_of(input, interface);
+  object.update({{"domain", or_null(domain)}, {"score", rounded(score)}});
+  return line(object);
 }
 
-std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score) {
-  return line(
-      {{"input", input}, {"form", interface.form.index}, {"domain", or_null(domain)}, {"score", rounded(score)}});
+std::string refreshed_line(const RefreshedSource& refreshed) {
+  return line({{"type", "source"},
+               {"url", refreshed.source.url},
+               {"id", refreshed.source.id},
+               {"change", change_names[refreshed.change]},
+               {"details", refreshed.details}});
 }
 
 std::string result_page_line(const std::string& input, const ResultPage& page) {
@@ -120,7 +82,7 @@ std::string mediated_attribute_line(const MediatedAttribute& attribute) {
     Json controls = Json::array();
     for (const auto& control : own->controls) controls.push_back(control.name);
     members.push_back({{"input", source->input},
-                       {"form", source->source.form},
+                       {"form", or_null(source->source.form)},
                        {"label", own->label},
                        {"controls", std::move(controls)}});
   }
@@ -132,11 +94,11 @@ std::string interface_line(const SourceRow& source) { return line(json_of(source
 std::string exported_source_line(const SourceRow& row, const Source& source) {
   auto object = json_of(row);
   object.update({{"language", or_null(source.language)},
-                 {"form", source.form},
+                 {"form", or_null(source.form)},
                  {"action", source.action},
                  {"method", source.method},
                  {"needs_browser", source.needs_browser},
-                 {"attributes", json_of(source.schema)}});
+                 {"attributes", attributes_of(source.schema)}});
   return line(object);
 }
 

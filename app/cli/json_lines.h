@@ -9,7 +9,6 @@
 /// Every line that `--json` writes, with its newline. docs/commands.md lists the keys.
 namespace trawl {
 
-class Document;
 struct Coverage;
 struct Explanation;
 struct Figure;
@@ -17,13 +16,16 @@ struct Interface;
 struct KnownSite;
 struct MediatedAttribute;
 struct MergedRecord;
+struct RefreshedSource;
 struct ResultPage;
 struct Source;
 struct SourceReport;
 struct WordScore;
 
 std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation);
-std::string schema_line(const std::string& input, const Document& page, const Interface& interface);
+std::string schema_line(const std::string& input, const Interface& interface);
+std::string json_schema_line(const std::string& input, const Interface& interface);
+std::string refreshed_line(const RefreshedSource& refreshed);
 std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score);
 std::string result_page_line(const std::string& input, const ResultPage& page);
 std::string mediated_attribute_line(const MediatedAttribute& attribute);

@@ -1,6 +1,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
 #include "app/cli/json_lines.h"
+#include "app/cli/schema_tree.h"
 
 namespace trawl {
 namespace {
@@ -27,26 +28,24 @@ void add_rows(const Explanation& explanation, const Verdict& verdict, std::vecto
 }
 
 Exit run(const Arguments& arguments) {
-  const bool json = arguments.flag("json");
+  const bool json = writes_json(arguments);
   const bool explains = arguments.flag("explain");
   const auto judge = open_judge(arguments);
-  const auto write = [&](const std::string& input, const Document& page, const std::vector<Interface>& interfaces,
-                         PageOutput& output) {
-    for (const auto& interface : interfaces) {
-      const auto explanation = explains ? std::optional(explain(judge, page, interface)) : std::nullopt;
+  const auto write = [&](const std::string& input, const InterfacePage& read, PageOutput& output) {
+    for (const auto& interface : read.interfaces) {
+      const auto explanation = explains ? std::optional(explain(judge, interface)) : std::nullopt;
       if (json) {
         output.lines += verdict_line(input, interface, explanation ? &*explanation : nullptr);
         continue;
       }
-      output.rows.push_back({input, std::to_string(interface.form.index),
-                             std::string(form_kind_names[interface.verdict.kind]),
+      output.rows.push_back({input, form_name(interface), std::string(form_kind_names[interface.verdict.kind]),
                              fmt::format("{:.2f}", interface.verdict.score)});
       if (explanation) add_rows(*explanation, interface.verdict, output.rows);
     }
   };
   Row headings{"input", "form", "kind", "search score"};
   if (explains) headings.insert(headings.end(), {"evidence", "for search", "for its kind"});
-  return run_interface_batch(arguments, judge, headings, true, write);
+  return run_interface_batch(arguments, {.judge = judge, .takes_all_forms = true}, headings, write);
 }
 
 }  // namespace
@@ -56,7 +55,7 @@ Command judge_command() {
           "Say what each form on a page is for",
           "INPUT...",
           inputs_help,
-          with_web_options({{"explain", "", "show what each verdict rests on, in log odds"}, judge_option()}),
+          with_batch_options({{"explain", "", "show what each verdict rests on, in log odds"}, judge_option()}),
           {"--explain https://example.com/", "--json --render never saved-pages/"},
           run};
 }

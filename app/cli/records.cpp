@@ -18,7 +18,7 @@ PageOutput write(const std::string& input, const ResultPage& page, const Pack* p
 }
 
 Exit run(const Arguments& arguments) {
-  const bool json = arguments.flag("json");
+  const bool json = writes_json(arguments);
   const auto pack = optional_pack(arguments);
   const auto matcher = pack ? std::make_unique<FieldMatcher>(*pack) : nullptr;
   Row headings = pack ? pack->columns : Row{"record"};
@@ -41,7 +41,7 @@ Command records_command() {
           "Turn a page of results into records",
           "INPUT...",
           inputs_help,
-          with_web_options({domain_option()}),
+          with_batch_options({domain_option()}),
           {"--domain airfares results.html", "--json 'https://example.com/search?q=tea'"},
           run};
 }

@@ -19,6 +19,7 @@ enum class Intent : std::uint8_t { unclear, search, commit };
 
 /// "Save search" commits, and "Search and save" does not: the first verb counts.
 Intent intent_of(std::string_view caption) {
+  if (lexicon("booking_button").include(caption)) return Intent::unclear;
   const auto said = terms(caption);
   const auto commits = lexicon("committing_button").find(said);
   const auto searches = lexicon("searching_button").find(said);

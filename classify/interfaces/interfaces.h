@@ -7,10 +7,14 @@
 namespace trawl {
 
 struct Interface {
+  /// The page as it stood when this was read: behind a tab, say, or in a frame.
+  std::shared_ptr<const Document> page;
   Form form;
   Verdict verdict;
   Schema schema;
-  bool is_script_built = false;  ///< The markup as served has no such form.
+  bool is_script_built = false;      ///< The markup as served has no such form.
+  bool is_in_frame = false;          ///< `page` is that of a frame, with its own address.
+  std::vector<std::string> openers;  ///< The captions of what was clicked to get at it.
 };
 
 struct Explanation {
@@ -18,22 +22,28 @@ struct Explanation {
   std::string veto;  ///< Why the form is never submitted; or "".
 };
 
-Explanation explain(const Judge& judge, const Document& page, const Interface& interface);
+Explanation explain(const Judge& judge, const Interface& interface);
 
 struct InterfacePage {
-  LoadedPage page;
-  std::vector<Interface> interfaces;
-  std::vector<Interface> unwanted;
+  std::shared_ptr<const LoadedPage> page;
+  std::vector<Interface> interfaces, unwanted;
+  std::vector<std::string> pictures;  ///< PNG, one for each state of the page that showed new interfaces.
   /// The browser was wanted and failed, so `page` is the markup alone.
   std::optional<Failure> render_failure;
+  std::vector<std::string> frame_problems;
 };
 
-/// Called from worker threads.
-using InterfaceFilter = std::function<bool(const Document&, const Interface&)>;
+struct Reader {
+  Judge judge;
+  bool takes_all_forms = false;  ///< And not only the searches.
+  /// Those that it refuses are `unwanted`. It may be empty, and is called from worker threads.
+  std::function<bool(const Interface&)> wants;
+  bool follows_frames = false;  ///< Of a live page, from any origin.
+  bool takes_pictures = false;
+};
 
-/// Judges a page's forms, and reads the schemas of the searches among them, or of all. In `auto` mode a live page with
-/// an interface that is `wanted` is rendered, to read it as a person sees it.
-Task<InterfacePage> read_interfaces(Web& web, const Judge& judge, Response response, Provenance provenance,
-                                    bool all_forms, const InterfaceFilter& wanted);
+/// Judges a page's forms and reads their schemas. In `auto` mode a live page with a wanted interface is rendered, to
+/// read it as a person sees it.
+Task<InterfacePage> read_interfaces(Web& web, const Reader& reader, Response response, Provenance provenance);
 
 }  // namespace trawl

@@ -41,12 +41,16 @@ double count_of(const std::vector<Phrases::Match>& matches, std::size_t id) {
 }  // namespace
 
 DomainModel::DomainModel(const Pack& pack)
-    : name_(pack.name), fields_(pack.fields.size()), takes_one_box_(pack.takes_one_box), labels_(pack.field_labels()) {
+    : name_(pack.name), takes_one_box_(pack.takes_one_box), labels_(pack.field_labels()) {
+  for (const auto& field : pack.fields) {
+    if (std::count(pack.required.begin(), pack.required.end(), field.name) > 0) required_.push_back(types_.size());
+    types_.push_back(field.type);
+  }
   for (const auto& phrase : pack.keywords) topics_.add(phrase, is_keyword);
   for (const auto& phrase : pack.unlike) topics_.add(phrase, is_unlike);
 }
 
-double DomainModel::score(const Document& page, const Form& form, const Schema& schema) const {
+double DomainModel::score(const Document& page, const Form& form, const Schema& schema, double site_topic) const {
   std::set<std::size_t> named;
   double others = 0;
   for (const auto& attribute : schema.attributes) {
@@ -55,28 +59,37 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
       const auto said = terms(text);
       const auto matches = labels_.find(said);
       return std::any_of(matches.begin(), matches.end(), [&](const Phrases::Match& match) {
-        return (match.start == 0 || match.length * 2 >= said.size()) && named.insert(match.id).second;
+        const bool fits = attribute.type != ValueType::date || types_[match.id] == FieldType::date;
+        return fits && (match.start == 0 || match.length * 2 >= said.size()) && named.insert(match.id).second;
       });
     };
-    others += !names_field(attribute.label) && !names_field(split_identifier(attribute.main().key));
+    bool names_any = names_field(attribute.label);
+    // Two boxes under one caption may be two fields.
+    for (const auto& control : attribute.controls) {
+      if (!names_any || (control.role == Role::part && is_text_box(control.type)))
+        names_any |= names_field(control.hint) || names_field(split_identifier(control.key));
+    }
+    others += !names_any;
   }
   if (named.size() < 2) return takes_one_box_ && schema.is_one_box() ? score_one_box(page, form, schema) : 0;
 
+  if (!std::includes(named.begin(), named.end(), required_.begin(), required_.end())) return 0;
+
   const auto own = topics_.find(form_terms(page, form));
-  const auto headline = topics_.find(terms(headline_of(page)));
-  const auto frequency = [&](std::size_t id) {
-    const auto damped = [&](const std::vector<Phrases::Match>& matches) {
-      return std::log2(1 + count_of(matches, id));
-    };
-    return damped(own) + damped(headline) / 2;
-  };
-  const double keywords = frequency(is_keyword);
-  const double unlike = frequency(is_unlike);
+  const auto extent = extent_of(page, form);
+  const auto around = visible_text(page, 0, extent.first).substr(0, longest_text) + " | " +
+                      visible_text(page, extent.end, std::min(page.size(), extent.end + 2000)).substr(0, longest_text);
+  const auto headline = terms(headline_of(page));
+  // A headline that is about one or the other overrules the rest, where a menu names every trade of the site.
+  double context = topic(headline, {});
+  if (context == 0) context = (topic({}, terms(around)) + 2 * site_topic) / (site_topic == 0 ? 1 : 3);
+  const double keywords = std::log2(1 + count_of(own, is_keyword)) + std::max(context, 0.0);
+  const double unlike = std::log2(1 + count_of(own, is_unlike)) + (context < 0 ? 0.6 - context : 0);
   const auto fields = static_cast<double>(named.size());
   const double product = fields + keyword_weight * keywords + unlike_weight * unlike;
   const double length = std::sqrt(fields + keywords * keywords + unlike * unlike + others);
   const double domain_length =
-      std::sqrt(static_cast<double>(fields_) + keyword_weight * keyword_weight + unlike_weight * unlike_weight);
+      std::sqrt(static_cast<double>(types_.size()) + keyword_weight * keyword_weight + unlike_weight * unlike_weight);
   return std::max(product / (length * domain_length), 0.0);
 }
 
@@ -88,7 +101,11 @@ double DomainModel::topic(std::span<const std::string> headline, std::span<const
   const auto weight = [&](std::size_t id) {
     return headline_weight * count_of(in_headline, id) + count_of(in_body, id);
   };
-  return weight(is_keyword) / (weight(is_keyword) + weight(is_unlike) + doubt);
+  const double all = weight(is_keyword) + weight(is_unlike) + doubt;
+  // An agency lists the domain among its other trades.
+  const bool is_led_by_keyword = !in_headline.empty() && in_headline.front().id == is_keyword;
+  return is_led_by_keyword || weight(is_keyword) * 2.5 >= weight(is_unlike) ? weight(is_keyword) / all
+                                                                            : -weight(is_unlike) / all;
 }
 
 double DomainModel::score_one_box(const Document& page, const Form& form, const Schema& schema) const {

@@ -18,19 +18,22 @@ class DomainModel {
 
   const std::string& name() const { return name_; }
 
-  /// The cosine of the interface's vector and the domain's. The page's headline adds to the keyword dimensions, but
-  /// cannot make up for a form that names fewer than two fields: that scores 0. The exception is a one-box search
-  /// whose own words and whose page both speak for the domain, if the pack allows that.
-  double score(const Document& page, const Form& form, const Schema& schema) const;
+  /// The cosine of the interface's vector and the domain's. What its page is about adds to the keyword dimensions, and
+  /// so does `site_topic`, which is as `topic` gives it, where the headline says nothing.
+  ///
+  /// It is 0 for a form that names fewer than two fields, or lacks one that the pack requires. The exception is a
+  /// one-box search whose own words and whose page both speak for the domain, if the pack allows that.
+  double score(const Document& page, const Form& form, const Schema& schema, double site_topic = 0) const;
 
-  /// From 0 to 1, how much a page is about the domain and not its neighbours. Both arguments are `terms`.
+  /// Up to 1 for a page about the domain, and down to -1 for one about its neighbours. Both arguments are `terms`.
   double topic(std::span<const std::string> headline, std::span<const std::string> body) const;
 
  private:
   double score_one_box(const Document& page, const Form& form, const Schema& schema) const;
 
   std::string name_;
-  std::size_t fields_;
+  std::vector<FieldType> types_;
+  std::vector<std::size_t> required_;
   bool takes_one_box_;
   Phrases labels_;
   Phrases topics_;  // Keywords and unlike words together, so that "flight status" is not also "flight".

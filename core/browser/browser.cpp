@@ -73,13 +73,4 @@ Task<std::optional<Failure>> Browser::visit(Response page, Provenance provenance
   co_return failure;
 }
 
-Task<LoadedPage> Browser::render(Response page, Provenance provenance) {
-  const auto url = page.url;
-  LoadedPage rendered;
-  const auto failure =
-      co_await visit(std::move(page), provenance, [&](Visit& open) -> Task<> { rendered = co_await open.snapshot(); });
-  if (failure) rendered = {failed_response(url, failure->reason, failure->message)};
-  co_return rendered;
-}
-
 }  // namespace trawl

@@ -25,9 +25,6 @@ class Browser {
   /// Opens `page`, which is not fetched again, and runs `use` on it. Gives the failure if the browser had one.
   Task<std::optional<Failure>> visit(Response page, Provenance provenance, std::function<Task<>(Visit&)> use);
 
-  /// A visit that takes one snapshot.
-  Task<LoadedPage> render(Response page, Provenance provenance);
-
  private:
   struct Shared;
   Task<std::unique_ptr<Helper>> take_helper();

@@ -42,8 +42,8 @@ void StaticCache::offer(const Request& request, const Response& response) {
 Gateway::Gateway(Response first_page, Fetcher* fetcher, StaticCache& cache)
     : first_page_(std::move(first_page)), fetcher_(fetcher), cache_(cache) {}
 
-void Gateway::begin_action() {
-  acting_ = true;
+void Gateway::begin_action(Leaving leaving) {
+  leaving_ = leaving;
   requests_ = 0;
   trouble_.reset();
   last_activity_ = Clock::now();
@@ -68,7 +68,9 @@ Task<Response> Gateway::answer(Request request) {
   Response response;
   if (is_navigation && request.url.host == first_page_.url.host && !std::exchange(first_page_served_, true)) {
     response = first_page_;
-  } else if (!fetcher_ || ++requests_ > most_requests || (is_navigation && request.method != "GET" && !acting_)) {
+  } else if (!fetcher_ || ++requests_ > most_requests ||
+             (is_navigation && leaving_ < (request.method == "GET" ? Leaving::by_get : Leaving::by_any))) {
+    if (is_navigation) refused_ = request;
     co_return refusal(request.url, is_navigation);
   } else {
     response = co_await forward(std::move(request), is_navigation);

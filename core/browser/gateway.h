@@ -18,6 +18,9 @@ class StaticCache {
   std::size_t bytes_ = 0;
 };
 
+/// How a page may be left, or a frame loaded.
+enum class Leaving : std::uint8_t { never, by_get, by_any };
+
 /// Answers the requests of one visit: the first page from what was already fetched, the rest through the `Fetcher`.
 class Gateway {
  public:
@@ -26,8 +29,11 @@ class Gateway {
 
   Task<Response> answer(Request request);
 
-  /// Call before a click. Until then, the page cannot submit a form by itself.
-  void begin_action();
+  /// Call before a click. At first a page may leave by GET, and so cannot POST a form by itself.
+  void begin_action(Leaving leaving);
+
+  /// The last navigation that was refused.
+  const std::optional<Request>& refused() const { return refused_; }
 
   int open_requests() const { return open_requests_; }
   bool is_navigating() const { return open_navigations_ > 0; }
@@ -49,7 +55,8 @@ class Gateway {
   Fetcher* fetcher_;
   StaticCache& cache_;
   bool first_page_served_ = false;
-  bool acting_ = false;
+  Leaving leaving_ = Leaving::by_get;
+  std::optional<Request> refused_;
   int open_requests_ = 0;
   int open_navigations_ = 0;
   int requests_ = 0;

@@ -18,6 +18,8 @@ enum class Kind : std::uint8_t {
   close,         ///< Ends the page.
   run_in_page,   ///< A script, among the page's own. Answered by `result`.
   run_isolated,  ///< A script, out of their reach. Answered by `result`.
+  heighten,      ///< The least height of the view. Answered by `result` once the page is laid out anew.
+  picture,       ///< `x y width height` of the view. Answered by `result`, with a PNG.
   result,        ///< The script's value, if it is a string.
   crashed,       ///< The page's process has died.
 };

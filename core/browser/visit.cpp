@@ -1,9 +1,10 @@
 #include "core/browser/visit.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/base/embedded.h"
-#include "core/browser/gateway.h"
 #include "core/browser/helper.h"
 #include "core/browser/snapshot.h"
 #include "core/html/document_builder.h"
@@ -61,9 +62,12 @@ Task<std::string> Visit::call(std::string expression) {
   co_return std::move(*result);
 }
 
-Task<LoadedPage> Visit::snapshot() {
+Task<LoadedPage> Visit::snapshot() { return read(false); }
+Task<LoadedPage> Visit::peek() { return read(true); }
+
+Task<LoadedPage> Visit::read(bool keeps_nodes) {
   co_await settle();
-  auto expression = fmt::format("trawlSnapshot({}, {})", most_nodes, deepest_nesting);
+  auto expression = fmt::format("trawlSnapshot({}, {}, {})", most_nodes, deepest_nesting, keeps_nodes);
   const auto json = co_await call(std::move(expression));
   LoadedPage page;
   page.document = co_await workers_.compute([&] { return read_snapshot(json, has_url_); });
@@ -82,10 +86,45 @@ Task<bool> Visit::fill(const FormControl& control) {
 
 Task<bool> Visit::press(NodeId node) {
   await_all_requests();
-  gateway_.begin_action();
+  gateway_.begin_action(Leaving::by_any);
   auto expression = fmt::format("trawlPress({})", node);
   const auto result = co_await call(std::move(expression));
   co_return !result.empty();
+}
+
+Task<> Visit::click(NodeId node, Leaving leaving) {
+  gateway_.begin_action(leaving);
+  auto expression = fmt::format("trawlClick(trawlNodes[{}])", node);
+  co_await call(std::move(expression));
+}
+
+Task<> Visit::click_peeked(NodeId node) {
+  gateway_.begin_action(Leaving::never);
+  auto expression = fmt::format("trawlClick(trawlPeeked[{}])", node);
+  co_await call(std::move(expression));
+}
+
+Task<> Visit::dismiss(NodeId node) {
+  auto expression = fmt::format("trawlDismiss({})", node);
+  co_await call(std::move(expression));
+}
+
+Task<std::string> Visit::value_of(NodeId node) { return call(fmt::format("String(trawlNodes[{}]?.value)", node)); }
+
+Task<std::string> Visit::picture(const std::vector<Mark>& marks, int bottom) {
+  constexpr int tallest = 8000;
+  const auto height = std::to_string(std::min(bottom + 100, tallest));
+  co_await helper_.evaluate(Kind::heighten, height, timeout_);
+  auto drawing = fmt::format("{}\nscrollTo(0, 0); trawlDraw([", embedded_file("core/browser/scripts/picture.js"));
+  for (const auto& [label, nodes] : marks)
+    drawing += fmt::format("[{}, [{}]],", script_literal(label), fmt::join(nodes, ","));
+  drawing += "])";
+  const auto area = co_await call(std::move(drawing));
+  auto png = co_await helper_.evaluate(Kind::picture, area, timeout_);
+  if (png.value_or("").empty()) throw BrowserError("the browser could not draw the page");
+  std::string erasing = "document.getElementById('trawl-boxes')?.remove()";
+  co_await call(std::move(erasing));
+  co_return std::move(*png);
 }
 
 const std::optional<Response>& Visit::trouble() const { return gateway_.trouble(); }

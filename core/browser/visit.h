@@ -2,12 +2,12 @@
 
 #include "core/async/loop.h"
 #include "core/async/workers.h"
+#include "core/browser/gateway.h"
 #include "core/browser/loaded_page.h"
 #include "core/html/form.h"
 
 namespace trawl {
 
-class Gateway;
 class Helper;
 
 /// One page open in the browser. Nodes are those of the last snapshot. If the page hangs or crashes, a call throws,
@@ -20,11 +20,31 @@ class Visit {
   /// Waits for the page to come to rest, and reads it.
   Task<LoadedPage> snapshot();
 
+  /// The same, but the nodes of the last snapshot stay those that calls mean.
+  Task<LoadedPage> peek();
+
   /// Gives a control the state that `control` has. False if the page has since removed it.
   Task<bool> fill(const FormControl& control);
 
-  /// Clicks an element, or submits a form. False likewise.
+  /// Submits: by clicking a button, by a form itself, or by Enter in a text box. False likewise.
   Task<bool> press(NodeId node);
+
+  /// Clicks with a mouse's every event, to open or choose something.
+  Task<> click(NodeId node, Leaving leaving = Leaving::never);
+  Task<> click_peeked(NodeId node);
+  /// Closes what `node` has opened, by Escape and a click beside it.
+  Task<> dismiss(NodeId node);
+  Task<std::string> value_of(NodeId node);
+
+  struct Mark {
+    std::string label;
+    std::vector<NodeId> nodes;
+  };
+  /// A PNG of the part of the page around `marks`, each boxed and labelled. `bottom` is where the lowest ends.
+  Task<std::string> picture(const std::vector<Mark>& marks, int bottom);
+
+  /// As `Gateway::refused`.
+  const std::optional<Request>& refused() const { return gateway_.refused(); }
 
   /// From now on an open request is likely a search, and a snapshot waits for it until it times out.
   void await_all_requests() { is_patient_ = true; }
@@ -34,6 +54,7 @@ class Visit {
 
  private:
   Task<> settle();
+  Task<LoadedPage> read(bool keeps_nodes);
   Task<std::string> call(std::string expression);
 
   Helper& helper_;

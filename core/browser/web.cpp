@@ -28,17 +28,22 @@ bool Web::needs_rendering(const LoadedPage& parsed, Provenance provenance) const
          !(is_live && is_bot_check(*parsed.document));
 }
 
-Task<LoadedPage> Web::render(const LoadedPage& parsed, Provenance provenance) {
+Task<std::optional<Failure>> Web::visit(const LoadedPage& parsed, Provenance provenance,
+                                        std::function<Task<>(Visit&)> use) {
   auto response = parsed.response;
   const auto& url = parsed.document->url();
   if (url) response.url = *url;
-  return browser_.render(std::move(response), url ? provenance : Provenance::unlocated);
+  return browser_.visit(std::move(response), url ? provenance : Provenance::unlocated, std::move(use));
 }
 
 Task<LoadedPage> Web::read(Response response, Provenance provenance) {
   auto page = co_await parse(std::move(response));
   if (!needs_rendering(page, provenance)) co_return page;
-  co_return co_await render(page, provenance);
+  LoadedPage rendered;
+  const auto failure =
+      co_await visit(page, provenance, [&](Visit& open) -> Task<> { rendered = co_await open.snapshot(); });
+  if (failure) rendered = {failed_response(page.response.url, failure->reason, failure->message)};
+  co_return rendered;
 }
 
 }  // namespace trawl

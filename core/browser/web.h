@@ -27,7 +27,8 @@ class Web {
   bool needs_rendering(const LoadedPage& parsed, Provenance provenance = Provenance::live) const;
 
   /// With the browser, whatever the mode.
-  Task<LoadedPage> render(const LoadedPage& parsed, Provenance provenance = Provenance::live);
+  Task<std::optional<Failure>> visit(const LoadedPage& parsed, Provenance provenance,
+                                     std::function<Task<>(Visit&)> use);
 
   /// Parses, and renders if that is needed. A page that needs the browser and fails in it is a failure.
   Task<LoadedPage> read(Response response, Provenance provenance = Provenance::live);

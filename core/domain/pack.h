@@ -61,10 +61,11 @@ struct Pack {
   std::vector<std::string> unlike;  ///< Words of neighbouring domains.
 
   std::vector<Field> fields;
-  std::vector<std::string> key;    ///< Records that agree on these are one. The first stands once in each.
-  std::vector<std::string> apart;  ///< Unless they differ here.
-  std::vector<std::string> needs;  ///< What tells a record from a mention.
-  std::string priced_by;           ///< A list field for whose values one record may show a price each; or "".
+  std::vector<std::string> required;  ///< Fields that every interface of the domain has.
+  std::vector<std::string> key;       ///< Records that agree on these are one. The first stands once in each.
+  std::vector<std::string> apart;     ///< Unless they differ here.
+  std::vector<std::string> needs;     ///< What tells a record from a mention.
+  std::string priced_by;              ///< A list field for whose values one record may show a price each; or "".
   std::vector<std::string> columns;
   std::string order;
 

@@ -186,7 +186,8 @@ class PackReader {
   }
 
   void read_discovery(const Yaml& node) {
-    node.allow_keys({"feature_words", "candidates", "url_hints", "one_box", "seeds"});
+    node.allow_keys({"feature_words", "candidates", "url_hints", "one_box", "requires", "seeds"});
+    if (node.find("requires")) pack_.required = fields_named(node, "requires");
     if (const auto one_box = node.find("one_box"))
       pack_.takes_one_box = one_box->one_of(names_of<bool>("false", "true"));
     pack_.feature_words = read_phrases(node.find("feature_words"));

@@ -105,9 +105,13 @@ void settle(Form& form) {
   std::unordered_map<std::string_view, FormControl*> checked_radios;
   int nameless = 0;
   for (auto& control : form.controls) {
-    control.key = !control.name.empty() ? control.name
-                  : !control.id.empty() ? '#' + control.id
-                                        : '@' + std::to_string(nameless++);
+    // Libraries make up ids such as `:r5:` and `rc_select_3` anew for each page.
+    const bool has_lasting_id = !control.id.empty() && std::none_of(control.id.begin(), control.id.end(),
+                                                                    [](char c) { return is_digit(c) || c == ':'; });
+    control.key = !control.name.empty()   ? control.name
+                  : has_lasting_id        ? '#' + control.id
+                  : control.is_fillable() ? '@' + std::to_string(nameless++)
+                                          : "";
     if (control.type != ControlType::radio || !control.checked || control.name.empty()) continue;
     if (auto* earlier = std::exchange(checked_radios[control.name], &control)) earlier->checked = false;
   }

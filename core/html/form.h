@@ -48,7 +48,7 @@ struct FormControl {
   std::vector<Option> options;
   Destination destination;
 
-  /// Finds it again on a later visit: its name, or `#id` if it has none, or `@N` for the Nth that has neither.
+  /// Finds it again on a later visit: its name, or else `#id` if that looks lasting, or else `@N` for the Nth such.
   std::string key;
 
   /// Whether it is there for a person to fill in.
@@ -65,6 +65,11 @@ struct Form {
   std::vector<FormControl> controls;
   std::optional<Stretch> loose_extent;  ///< Only if it has no `<form>`. Then only a script can send it.
 };
+
+/// Its index, if it has a `<form>`.
+inline std::optional<int> tag_index(const Form& form) {
+  return form.loose_extent ? std::nullopt : std::optional(form.index);
+}
 
 /// Each form as it stands after loading, with owners by https://html.spec.whatwg.org/#reset-the-form-owner.
 std::vector<Form> forms_of(const Document& page);

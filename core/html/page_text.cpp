@@ -42,6 +42,18 @@ std::optional<Refresh> read_refresh(const Document& page, NodeId meta) {
   return url ? std::optional(Refresh{*url, std::chrono::seconds(seconds)}) : std::nullopt;
 }
 
+/// Where a click leads by `location.href = "…"` or the like.
+std::optional<std::string_view> scripted_target(const Document& page, NodeId node) {
+  static const RE2 going(
+      R"re((?:\blocation(?:\.href)?\s*=|\blocation\.(?:assign|replace)\(|\bwindow\.open\()\s*['"]([^'"]+)['"]\s*(?:[;,)]|$))re");
+  for (const auto script : {page.attribute(node, "onclick"), page.attribute(node, "href")}) {
+    re2::StringPiece target;
+    if (script.find_first_of("'\"") != std::string_view::npos && RE2::PartialMatch(script, going, &target))
+      return std::string_view(target.data(), target.size());
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string visible_text(const Document& page, NodeId first, NodeId end) {
@@ -98,11 +110,14 @@ std::vector<Link> links_of(const Document& page) {
     const bool is_anchor = tag == Tag::a || tag == Tag::area;
     std::optional<std::string_view> target;
     if (is_anchor) target = page.find_attribute(node, "href");
-    if (tag == Tag::frame || tag == Tag::iframe) target = page.find_attribute(node, "src");
+    if (tag == Tag::frame || tag == Tag::iframe)
+      target = page.find_attribute(node, page.has_attribute(node, "data-src") ? "data-src" : "src");
+    const bool is_frame = target && !is_anchor;
+    if (const auto scripted = scripted_target(page, node)) target = scripted;
     if (const auto refresh = read_refresh(page, node)) links.push_back({node, refresh->url, "", true});
     if (!target) continue;
     if (auto url = page.resolve(*target)) {
-      links.push_back({node, std::move(*url), is_anchor ? caption_of(page, node) : "", !is_anchor});
+      links.push_back({node, std::move(*url), is_frame ? "" : caption_of(page, node).substr(0, 1000), is_frame});
     }
   }
   return links;

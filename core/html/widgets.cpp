@@ -47,8 +47,12 @@ std::optional<ControlType> widget_type(const Document& page, NodeId node) {
 }
 
 bool opens_list(const Document& page, NodeId node) {
-  return page.tag(node) == Tag::input && page.has_attribute(node, "readonly") &&
-         (page.attribute(node, "role") == "combobox" || page.attribute(node, "aria-haspopup") == "listbox");
+  if (page.tag(node) != Tag::input || !page.has_attribute(node, "readonly")) return false;
+  static const RE2 select(R"((?i)(?:^|[ -])select(?:$| ))");
+  const NodeId wrapper = page.parent(page.parent(node));
+  return page.attribute(node, "role") == "combobox" || page.attribute(node, "aria-haspopup") == "listbox" ||
+         (wrapper != no_node && page.end(wrapper) - wrapper < 500 && page.tag(wrapper) != Tag::form &&
+          RE2::PartialMatch(page.attribute(wrapper, "class"), select));
 }
 
 bool is_option(const Document& page, NodeId node) {

@@ -19,7 +19,7 @@ Response throttled(const Url& url, const Pace& pace) {
 
 Task<Response> Fetcher::get(Url url, Purpose purpose) { return fetch({.url = std::move(url)}, purpose); }
 
-Task<Response> Fetcher::fetch(Request request, Purpose purpose) {
+Task<Response> Fetcher::fetch(Request request, Purpose purpose, Guard may_follow) {
   const auto named_host = request.url.host;
   for (int hops = 0; hops <= most_redirects; ++hops) {
     // The user vouched for a service's own host, not for wherever it points.
@@ -30,6 +30,9 @@ Task<Response> Fetcher::fetch(Request request, Purpose purpose) {
     if (!next) {
       co_return failed_response(response.url, Drop::redirects, "it redirects to something that is no web address");
     }
+    if (may_follow && !may_follow(next->url))
+      co_return failed_response(response.url, Drop::redirects,
+                                "it redirects to " + next->url.text() + ", which may change something");
     request = std::move(*next);
   }
   co_return failed_response(request.url, Drop::redirects, fmt::format("more than {} redirects", most_redirects));

@@ -24,8 +24,10 @@ class Fetcher {
  public:
   explicit Fetcher(FetchSettings settings) : settings_(std::move(settings)), transport_(settings_) {}
 
-  /// Follows redirects, and holds each hop to the policies.
-  Task<Response> fetch(Request request, Purpose purpose = Purpose::page);
+  using Guard = bool (*)(const Url&);
+
+  /// Follows the redirects that `may_follow` allows, or all if it is null, and holds each hop to the policies.
+  Task<Response> fetch(Request request, Purpose purpose = Purpose::page, Guard may_follow = nullptr);
   Task<Response> get(Url url, Purpose purpose = Purpose::page);
 
   /// Gives a redirect back as it is, for a caller that follows it itself.

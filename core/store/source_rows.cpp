@@ -1,5 +1,9 @@
 #include "core/store/source_rows.h"
 
+#include <algorithm>
+
+#include "core/text/ascii.h"
+
 #define SELECT_SOURCES                                                                                         \
   "SELECT id, domain, site, signature, url, score, document, status, is_one_box, robots, found_on, found_by, " \
   "mapped_with, "                                                                                              \
@@ -29,24 +33,46 @@ std::vector<SourceRow> read_sources(Database& database, Rows&& rows) {
   return sources;
 }
 
-/// A page that leaves the domain unclear takes nothing from what another made clear.
+/// A page that leaves the domain unclear takes nothing from what another made clear, and a form's shorter version
+/// takes nothing from its longer one.
 void refresh(Database& database, const SourceRow& source) {
   database.execute(
-      "UPDATE sources SET signature = $2, url = $3, score = $4, document = $5, found_by = $6, found_on = $7, "
-      "robots = CASE $8 WHEN 'unknown' THEN robots ELSE $8 END, mapped_with = NULL "
-      "WHERE id = $1 AND (score = 0 OR $4 > 0) AND (found_by <> $6 OR (score = 0 AND $4 > 0))",
+      "UPDATE sources SET signature = $2, url = $3, score = $4, document = $5, found_by = $6, found_on = $7, outline = "
+      "$9, "
+      "robots = CASE $8 WHEN 'unknown' THEN robots ELSE $8 END, mapped_with = NULL WHERE id = $1 AND (score = 0 OR $4 "
+      "> 0) AND "
+      "(length(outline) < length($9) AND signature <> $2 OR score = 0 AND $4 > 0 OR "
+      "found_by <> $6 AND (signature = $2 OR url = $3 OR outline = $9))",
       source.id, source.signature, source.url, source.score, source.document, source.found_by, source.found_on,
-      permission_names[source.robots]);
+      permission_names[source.robots], source.outline);
+}
+
+/// The same form with other names for its controls, or with a few more or fewer of them.
+RowId with_like_outline(Database& database, const SourceRow& source) {
+  constexpr std::size_t least_lines = 3;
+  const auto own = split(source.outline, "\n");
+  auto rows =
+      database.query("SELECT id, outline FROM sources WHERE domain = $1 AND site = $2 AND is_one_box = 0 ORDER BY id",
+                     source.domain, source.site);
+  while (!source.is_one_box && rows.next()) {
+    const auto outline = rows.text(1);
+    const auto other = split(outline, "\n");
+    const auto& [shorter, longer] = std::minmax(own, other, [](auto& a, auto& b) { return a.size() < b.size(); });
+    if (shorter.size() >= least_lines && own.front() == other.front() &&
+        std::includes(longer.begin() + 1, longer.end(), shorter.begin() + 1, shorter.end()))
+      return rows.integer(0);
+  }
+  return 0;
 }
 
 RowId insert(Database& database, const SourceRow& source) {
   return *database.execute(
       "INSERT INTO sources (domain, site, signature, url, score, document, status, is_chosen, is_one_box, robots, "
       "found_on, "
-      "found_by, found_at) VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12) RETURNING id",
+      "found_by, found_at, outline) VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12, $13) RETURNING id",
       source.domain, source.site, source.signature, source.url, source.score, source.document,
       source_status_names[source.status], source.is_one_box, permission_names[source.robots], source.found_on,
-      source.found_by, database.now());
+      source.found_by, database.now(), source.outline);
 }
 
 RowId with_signature(Database& database, const SourceRow& source) {
@@ -78,6 +104,7 @@ void save_sources(Database& database, std::vector<SourceRow>& of_one_page, Repla
   }
   for (auto& source : of_one_page) {
     if (source.id == 0) source.id = with_signature(database, source);
+    if (source.id == 0 && replacing != Replacing::nothing) source.id = with_like_outline(database, source);
     if (source.id == 0 && replacing == Replacing::gone_forms) source.id = replaced_by(database, source);
     if (source.id == 0) source.id = insert(database, source);
     refresh(database, source);
@@ -104,10 +131,23 @@ void note_permission(Database& database, RowId source, Permission robots) {
   database.execute("UPDATE sources SET robots = $2 WHERE id = $1", source, permission_names[robots]);
 }
 
-void remove_source(Database& database, const SourceRow& source) {
-  database.execute("DELETE FROM sources WHERE id = $1", source.id);
+void rewrite_source(Database& database, const SourceRow& source) {
+  if (const auto holder = with_signature(database, source); holder != 0 && holder != source.id) return;
+  database.execute(
+      "UPDATE sources SET signature = $2, document = $3, is_one_box = $4, robots = $5, outline = $6, mapped_with = "
+      "NULL WHERE id = "
+      "$1",
+      source.id, source.signature, source.document, source.is_one_box, permission_names[source.robots], source.outline);
+}
+
+void forget_crawl(Database& database, const SourceRow& source) {
   database.execute("DELETE FROM frontier WHERE domain = $1 AND site IN ($2, $3)", source.domain, source.site,
                    source.found_on);
+}
+
+void remove_source(Database& database, const SourceRow& source) {
+  database.execute("DELETE FROM sources WHERE id = $1", source.id);
+  forget_crawl(database, source);
   database.execute(
       "DELETE FROM records WHERE domain = $1 AND NOT EXISTS (SELECT 1 FROM observations WHERE record = records.id)",
       source.domain);

@@ -34,12 +34,14 @@ struct SourceRow {
   std::string mapped_with;
   std::vector<Mapping> mappings;
   std::string last_outcome;  ///< "" until it is queried.
+  std::string outline;       ///< Only written. The first migration describes it.
 };
 
-enum class Replacing : std::uint8_t { gone_forms, none };
+enum class Replacing : std::uint8_t { gone_forms, like_forms, nothing };
 
-/// Saves the sources of one page, and gives each its id and status. One refreshes the source with its signature, unless
-/// the job has already found that on another page; or else the source whose form it has replaced on this page.
+/// Saves the sources of one page, and gives each its id and status. One refreshes the source with its signature or
+/// outline, unless the job has already found that on another page; or else the source whose form it has replaced on
+/// this page.
 void save_sources(Database& database, std::vector<SourceRow>& of_one_page, Replacing replacing = Replacing::gone_forms);
 
 /// Enables each site's best one-box search if the domain is clear and the site has no fuller form, and makes the
@@ -50,6 +52,12 @@ void settle_one_box_sources(Database& database, std::string_view domain);
 void choose_status(Database& database, RowId source, SourceStatus status);
 
 void note_permission(Database& database, RowId source, Permission robots);
+
+/// Stores its form as it now is, unless that has become another source's.
+void rewrite_source(Database& database, const SourceRow& source);
+
+/// Makes the next discovery read its site anew.
+void forget_crawl(Database& database, const SourceRow& source);
 
 /// With its observations, and with the crawl of its site, so that a later discovery may find it again.
 void remove_source(Database& database, const SourceRow& source);

@@ -175,7 +175,15 @@ Task<> Crawler::read_page(Site& site, Lead lead) {
   auto host_site = site_of(*parse_url(lead.url));
   const bool held =
       co_await SiteLease::hold(store_, web_.fetcher(), std::move(host_site), [&](SiteLease& lease) -> Task<> {
-        findings = co_await examiner_.examine(lead, site.one_box);
+        const SiteContext context{site.one_box, site.frontier->topic()};
+        findings = co_await examiner_.examine(lead, context);
+        // A page of a directory is worth its request, so it costs the site none of its budget or depth.
+        const auto new_sites = std::count_if(findings.listed_sites.begin(), findings.listed_sites.end(),
+                                             [&](const Url& url) { return !knows(site_of(url)); });
+        if (new_sites >= 3 && findings.lead.state == LeadState::read && !lead.parent.empty()) {
+          findings.lead.state = LeadState::left;
+          for (auto& next : findings.leads) next.depth = lead.depth;
+        }
         const bool was_likely = !lead.parent.empty() && model_.chance(link_features(lead.clues, lead.depth)) >= likely;
         for (auto& next : findings.leads)
           add_clue(next.clues, clue::onward, was_likely && !has_clue(next.clues, clue::mapped));

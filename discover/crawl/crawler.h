@@ -59,6 +59,7 @@ class Crawler {
  private:
   static constexpr double promising = 0.07;
 
+  using OneBox = SiteContext::OneBox;
   struct Site;
   using Ready = std::multimap<double, Site*, std::greater<>>;
   struct Site {

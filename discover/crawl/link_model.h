@@ -16,7 +16,8 @@ inline constexpr std::string_view frame = "#frame", sitemap = "#sitemap", guess 
                                   dated = "#dated", query = "#query", wordy = "#wordy", foreign = "#foreign";
 // What it says, and whether the link to its own page was a likely one.
 inline constexpr std::string_view search = "#search", advanced = "#advanced", keyword = "#keyword", hint = "#hint",
-                                  side = "#side", unlike = "#unlike", onward = "#onward";
+                                  side = "#side", unlike = "#unlike", onward = "#onward", directory = "#directory",
+                                  language = "#language";
 }  // namespace clue
 
 bool has_clue(std::string_view clues, std::string_view mark);

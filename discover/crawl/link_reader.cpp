@@ -8,6 +8,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "core/url/percent.h"
+#include "discover/crawl/changing_links.h"
 #include "discover/crawl/link_model.h"
 
 namespace trawl {
@@ -19,16 +20,6 @@ constexpr std::size_t most_links_read = 5000;
 constexpr std::size_t most_sitemaps = 3;
 constexpr double least_topic = 0.2;
 constexpr std::size_t is_keyword = 0, is_unlike = 1;
-
-/// Frameworks mark the links that their scripts send as a POST or a DELETE, or ask about first.
-bool is_marked_as_changing(const Document& page, NodeId link) {
-  for (const auto* name :
-       {"data-method", "data-turbo-method", "data-confirm", "data-turbo-confirm", "hx-delete", "hx-post"}) {
-    const auto value = page.find_attribute(link, name);
-    if (value && !equals_ignoring_case(*value, "get")) return true;
-  }
-  return contains(page.attribute(link, "onclick"), "confirm(");
-}
 
 /// Where a link such as `/out?url=https://…` leads.
 Url destination_of(const Url& url) {
@@ -83,6 +74,8 @@ std::string LinkReader::clues_of(const Url& url, std::string_view caption) const
   add_clue(clues, clue::hint, filter_.has_hint(caption) || filter_.has_hint(own_part_of(url).path));
   add_clue(clues, clue::wordy,
            in_caption.size() > (has_chinese(caption) ? 10 : 5) || (caption.empty() && in_url.size() > 5));
+  add_clue(clues, clue::directory, !lexicon("link_directory").find(in_caption).empty());
+  add_clue(clues, clue::language, lexicon("link_language").include(caption));
   add_clue(clues, clue::query, url.query.has_value());
   add_clue(clues, clue::dated, is_dated(url));
   return clues;
@@ -93,6 +86,10 @@ std::vector<Lead> LinkReader::entrances(const Url& url, std::string_view mark_of
   std::vector<Lead> leads{{site, filter_.canonical(url).text(), "", 0, std::string(mark_of_url)},
                           {site, resolve_url(url, "/")->text(), "", 0, std::string(clue::home)}};
   add_clue(leads.front().clues, clue::hint, filter_.has_hint(url));
+  if (url.host.ends_with('.' + site) && url.host != "www." + site && mark_of_url == clue::hit) {
+    const Url main{.scheme = url.scheme, .host = site, .port = url.port};
+    leads.push_back({site, main.text(), leads.front().url, 0, std::string(clue::hint)});
+  }
   return leads;
 }
 
@@ -100,15 +97,21 @@ std::vector<Lead> LinkReader::leads_on(const Document& page, const std::vector<L
   const auto site = site_of(*page.url());
   const auto own_url = filter_.canonical(*page.url());
   const auto said = [&](std::string_view clue) { return has_clue(from.clues, clue); };
+  // One URL may be linked twice, by a word and by a bare icon.
+  std::set<std::string> changing;
+  const auto some_links = std::span(links).first(std::min(links.size(), most_links_read));
+  for (const auto& link : some_links) {
+    if (looks_changing(page, link)) changing.insert(filter_.canonical(link.url).text());
+  }
   std::vector<Lead> leads;
   std::set<std::pair<std::string, std::string_view>> seen;
-  for (const auto& link : std::span(links).first(std::min(links.size(), most_links_read))) {
+  for (const auto& link : some_links) {
     const auto url = filter_.canonical(link.url);
     const bool is_own = site_of(url) == site;
     // Another site's frame is read, and leads no further than its own frames.
     if (!link.is_frame && (!is_own || said(clue::foreign) || site_of(destination_of(url)) != site)) continue;
     if (url == own_url || !seen.emplace(url.text(), link.caption).second) continue;
-    if (!filter_.passes(url, link.caption) || is_marked_as_changing(page, link.node)) continue;
+    if (changing.contains(url.text()) || !filter_.passes(url)) continue;
     Lead lead{from.site, url.text(), from.url, from.depth + !link.is_frame, clues_of(url, link.caption)};
     if (lead.depth > deepest_click + has_clue(lead.clues, clue::search)) continue;
     add_clue(lead.clues, clue::frame, link.is_frame);
@@ -156,7 +159,7 @@ std::vector<Link> LinkReader::to_other_sites(const Document& page, const std::ve
   std::vector<Link> others;
   for (const auto& link : links) {
     auto url = site_of(link.url) == own_site ? destination_of(link.url) : link.url;
-    if (link.is_frame || sites.contains(site_of(url)) || !filter_.passes(url, link.caption)) continue;
+    if (link.is_frame || sites.contains(site_of(url)) || !filter_.passes(url) || looks_changing(page, link)) continue;
     sites.insert(site_of(url));
     others.push_back({link.node, std::move(url), link.caption});
   }

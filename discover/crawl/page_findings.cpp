@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "core/browser/bot_check.h"
+#include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "discover/crawl/changing_links.h"
 #include "discover/crawl/link_model.h"
 
 namespace trawl {
@@ -21,7 +23,7 @@ void note_failure(const Response& response, PageFindings& findings) {
 
 void note_trouble(const InterfacePage& read, PageFindings& findings) {
   if (read.render_failure) findings.warning = "read without its scripts, as " + read.render_failure->message;
-  if (!read.page.response.ok()) note_failure(read.page.response, findings);
+  if (!read.page->response.ok()) note_failure(read.page->response, findings);
 }
 
 }  // namespace
@@ -29,7 +31,10 @@ void note_trouble(const InterfacePage& read, PageFindings& findings) {
 void PageExaminer::read_subject(const Document& page, Lead& lead) const {
   constexpr std::size_t longest_text = 4000;
   const auto body = terms(visible_text(page, 0).substr(0, longest_text));
-  lead.topic = finder_.domain().topic(terms(headline_of(page).substr(0, longest_text)), body);
+  const auto headline = terms(headline_of(page).substr(0, longest_text));
+  lead.topic = finder_.domain().topic(headline, body);
+  // Writing about the domain is not offering it.
+  if (lead.topic > 0 && !lexicon("prose_site").find(headline).empty()) lead.topic = std::min(lead.topic, 0.2);
   if (lead.topic > 0) lead.mentions = join(candidates_.find(body), "\n");
 }
 
@@ -46,7 +51,7 @@ Task<> PageExaminer::examine_sitemap(PageFindings& findings) const {
   }
 }
 
-Task<PageFindings> PageExaminer::examine(const Lead& lead, OneBox known) const {
+Task<PageFindings> PageExaminer::examine(const Lead& lead, SiteContext site) const {
   PageFindings findings{lead};
   findings.lead.state = LeadState::failed;
   if (has_clue(lead.clues, clue::sitemap)) {
@@ -54,7 +59,9 @@ Task<PageFindings> PageExaminer::examine(const Lead& lead, OneBox known) const {
     co_return findings;
   }
   const auto url = *parse_url(lead.url);
-  auto response = co_await web_.fetcher().get(url);
+  Request request{url};
+  const Fetcher::Guard is_harmless = [](const Url& next) { return !looks_changing(next); };
+  auto response = co_await web_.fetcher().fetch(std::move(request), Purpose::page, is_harmless);
   // A site that has moved is followed to its new name, but a link that redirects elsewhere names another site.
   if (response.ok() && lead.depth > 0 && !has_clue(lead.clues, clue::frame) && site_of(response.url) != site_of(url)) {
     findings.lead.state = LeadState::left;
@@ -62,10 +69,10 @@ Task<PageFindings> PageExaminer::examine(const Lead& lead, OneBox known) const {
     co_return findings;
   }
   response.url = links_.filter().canonical(response.url);
-  const auto read = co_await finder_.read(std::move(response), Provenance::live, known != OneBox::clear);
+  const auto read = co_await finder_.read(std::move(response), Provenance::live, site);
   note_trouble(read, findings);
-  if (!read.page.document) co_return findings;
-  const Document& page = *read.page.document;
+  if (!read.page->document) co_return findings;
+  const Document& page = *read.page->document;
   co_await web_.workers().compute([&] {
     if (read.interfaces.empty() && is_bot_check(page)) findings.problem = "it is behind a bot check";
     if (!findings.problem.empty() || !page.url()) return;
@@ -82,10 +89,13 @@ Task<PageFindings> PageExaminer::examine(const Lead& lead, OneBox known) const {
   }
   const bool may_be_of_domain =
       findings.lead.topic > 0 || has_clue(lead.clues, clue::named) || has_clue(lead.clues, clue::listed);
-  findings.sources = co_await finder_.sources_in(read, Provenance::live, known == OneBox::none && may_be_of_domain);
+  findings.sources = co_await finder_.sources_in(
+      read, Provenance::live, site.one_box == SiteContext::OneBox::none && may_be_of_domain, site.topic);
   for (auto& source : findings.sources) source.found_on = lead.site;
   const bool has_full_form =
       std::any_of(findings.sources.begin(), findings.sources.end(), [](auto& source) { return !source.is_one_box; });
+  if (has_clue(lead.clues, clue::known) && findings.sources.empty())
+    findings.warning = "a source, and its form is not there now; `sources remove` forgets it";
   findings.lead.state = has_full_form ? LeadState::found : LeadState::read;
   co_return findings;
 }
@@ -96,12 +106,12 @@ Task<PageFindings> PageExaminer::examine_saved(const std::string& name, Response
   const auto read = co_await finder_.read(std::move(response), Provenance::saved);
   note_trouble(read, findings);
   if (!findings.problem.empty()) co_return findings;
-  const Document& page = *read.page.document;
+  const Document& page = *read.page->document;
   if (!page.url()) {
     for (const auto& interface : read.interfaces) {
       findings.sources.push_back({.domain = finder_.domain().name(),
                                   .url = name,
-                                  .score = finder_.domain().score(page, interface.form, interface.schema)});
+                                  .score = finder_.domain().score(*interface.page, interface.form, interface.schema)});
     }
     co_return findings;
   }

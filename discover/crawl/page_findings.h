@@ -16,16 +16,13 @@ struct PageFindings {
   std::string warning;  ///< Why it was read in part; or "".
 };
 
-/// The best one-box search that a site has shown so far.
-enum class OneBox : std::uint8_t { none, unclear, clear };
-
 class PageExaminer {
  public:
   PageExaminer(Web& web, const Judge& judge, const Pack& pack)
       : web_(web), finder_(web, judge, pack), links_(pack), candidates_(pack) {}
 
   /// Fetches a lead, and finds the domain's interfaces and the links to go on with.
-  Task<PageFindings> examine(const Lead& lead, OneBox known) const;
+  Task<PageFindings> examine(const Lead& lead, SiteContext site) const;
 
   /// Sends no request, and gives no leads. On a page with no address, a source has only `name` for its URL and a score.
   Task<PageFindings> examine_saved(const std::string& name, Response response) const;

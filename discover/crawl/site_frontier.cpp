@@ -24,7 +24,8 @@ bool is_due(const Lead& lead) {
 
 bool promises_more(const Lead& lead) {
   const auto has = [&](std::string_view mark) { return has_clue(lead.clues, mark); };
-  return has(clue::advanced) || (has(clue::search) && has(clue::keyword) && !has(clue::unlike) && !has(clue::wordy));
+  return has(clue::advanced) || has(clue::directory) ||
+         (has(clue::search) && !has(clue::unlike) && !has(clue::wordy) && !has(clue::side));
 }
 
 double trust_from(const Lead& lead) {
@@ -91,12 +92,19 @@ void SiteFrontier::close(const Lead& lead) {
   ++(lead.state == LeadState::failed ? failed_ : read_);
   ++reads_[entry.pattern];
   if (entry.twin != 0) ++reads_[entry.twin];
-  topic_ = std::max(topic_, lead.topic);
+  best_topic_ = std::max(best_topic_, lead.topic);
+  if (lead.parent.empty() && parse_url(lead.url)->target() == "/") home_topic_ = lead.topic;
+  topic_sum_ += lead.topic;
+  topical_pages_ += lead.topic != 0;
   promises_read_ += promises_more(lead);
   is_fruitful_ |= lead.state == LeadState::found;
 }
 
-double SiteFrontier::relevance() const { return std::clamp(topic_ / 0.4, trust_, 1.0); }
+double SiteFrontier::topic() const { return home_topic_ != 0 ? home_topic_ : topic_sum_ / std::max(topical_pages_, 1); }
+
+double SiteFrontier::relevance() const {
+  return std::clamp((best_topic_ + std::max(topic(), -best_topic_ / 2)) / 0.8, trust_, 1.0);
+}
 
 double SiteFrontier::belief() const { return read_ == 0 ? 0.3 + 0.6 * trust_ : 0.05 + 0.85 * relevance(); }
 
@@ -114,7 +122,7 @@ double SiteFrontier::value_of(const Entry& entry, const LinkModel& model) const 
   // A fuller form may be a click away, but another site's first interface comes before it.
   if (is_fruitful_)
     return promises_more(entry.lead) && promises_read_ < most_promises + has(clue::advanced) ? 0.01 * chance : 0;
-  const bool is_telling = has(clue::search) || has(clue::frame);
+  const bool is_telling = has(clue::search) || has(clue::frame) || has(clue::language);
   const double budget = least_pages + (most_pages - least_pages) * relevance() + (is_telling ? 2 : 0);
   const bool is_one_of_many = !is_telling && (has(clue::wordy) || has(clue::dated) ||
                                               (entry.twin == 0 && !has(clue::mapped) && entry.lead.depth > 0));

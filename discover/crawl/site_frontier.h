@@ -25,6 +25,8 @@ class SiteFrontier {
 
   /// That the site has an interface of the domain, going by how it was reached and what its pages are about.
   double belief() const;
+  /// Its home page's, or if that tells nothing, the mean over the pages that do.
+  double topic() const;
   bool is_fruitful() const { return is_fruitful_; }
   bool is_unread() const { return read_ == 0; }
 
@@ -48,7 +50,8 @@ class SiteFrontier {
   std::unordered_map<std::uint64_t, int> reads_;  // By pattern and by twin.
   int read_ = 0, failed_ = 0, left_ = 0, promises_read_ = 0;
   bool is_fruitful_ = false;
-  double trust_ = 0, topic_ = 0;
+  double trust_ = 0, best_topic_ = 0, topic_sum_ = 0, home_topic_ = 0;
+  int topical_pages_ = 0;
 };
 
 }  // namespace trawl

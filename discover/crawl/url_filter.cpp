@@ -4,11 +4,11 @@
 #include <set>
 
 #include "core/base/embedded.h"
-#include "core/domain/lexicon.h"
 #include "core/domain/yaml.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "core/url/percent.h"
+#include "discover/crawl/changing_links.h"
 
 namespace trawl {
 namespace {
@@ -16,13 +16,6 @@ namespace {
 std::unordered_set<std::string> set_at(const Yaml& root, const char* key) {
   const auto texts = root.at(key).texts();
   return {texts.begin(), texts.end()};
-}
-
-bool looks_changing(const Url& url, std::string_view caption) {
-  static const Concepts in_compounds("changing_word");
-  const auto wording = wording_of(url);
-  return lexicon("changing_link").occur_in(caption) || lexicon("changing_link").occur_in(wording) ||
-         !in_compounds.count_in(words(wording)).empty();
 }
 
 }  // namespace
@@ -35,12 +28,12 @@ UrlFilter::UrlFilter(const Pack& pack) : hints_(pack.url_hints) {
   sessions_ = set_at(unrelated, "sessions");
 }
 
-bool UrlFilter::passes(const Url& url, std::string_view caption) const {
+bool UrlFilter::passes(const Url& url) const {
   constexpr std::size_t longest_url = 1000;
   const auto dot = url.path.rfind('.');
   const bool is_file = dot != std::string::npos && extensions_.contains(to_lower(url.path.substr(dot + 1)));
   return !is_file && url.target().size() <= longest_url && !unrelated_sites_.contains(site_of(url)) &&
-         !looks_changing(url, caption);
+         !looks_changing(url);
 }
 
 bool UrlFilter::has_hint(const Url& url) const { return has_hint(url.host + url.path); }

@@ -11,8 +11,7 @@ class UrlFilter {
  public:
   explicit UrlFilter(const Pack& pack);
 
-  /// `caption` is that of a link to it.
-  bool passes(const Url& url, std::string_view caption = {}) const;
+  bool passes(const Url& url) const;
 
   /// Whether its host or path has one of the domain's words.
   bool has_hint(const Url& url) const;

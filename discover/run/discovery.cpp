@@ -85,7 +85,10 @@ class Discovery {
       if (!budget_.is_spent()) co_await let_crawl_catch_up();
       // Words may only seem barren, while their sites are not read through.
       if (!asker.has_more()) co_await crawler_->finish();
-      if (!asker.has_more()) co_return;
+      if (!asker.has_more()) {
+        report.out_of_words = true;
+        co_return;
+      }
       report.out_of_pages |= crawler_->is_spent();
       report.out_of_queries |= budget_.is_spent();
       if (budget_.is_spent() || (crawler_->is_spent() && plan_.max_pages > 0)) co_return;
@@ -133,7 +136,8 @@ class Discovery {
     auto findings = co_await examiner_.examine_saved(input.name, std::move(response));
     if (!findings.lead.site.empty() && !findings.sources.empty()) {
       for (auto& source : findings.sources) source.found_by = budget_.job;
-      co_await store_.transact([&](Database& database) { save_sources(database, findings.sources, Replacing::none); });
+      co_await store_.transact(
+          [&](Database& database) { save_sources(database, findings.sources, Replacing::like_forms); });
     }
     ledger_.note_saved_page(findings);
   }

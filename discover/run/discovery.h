@@ -25,7 +25,7 @@ struct DiscoveryReport {
   long fresh_queries = 0, fresh_pages = 0;  ///< Taken from earlier runs.
   long failed_engines = 0, failed_seeds = 0, failed_inputs = 0;
   long unread_sites = 0;  ///< Tried, with no page read.
-  bool resumed = false, interrupted = false, out_of_pages = false, out_of_queries = false;
+  bool resumed = false, interrupted = false, out_of_pages = false, out_of_queries = false, out_of_words = false;
 };
 
 /// All are called on the loop's thread.

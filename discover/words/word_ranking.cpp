@@ -132,12 +132,16 @@ double WordRanking::recent_yield(const CrawlKnowledge& knowledge) const {
 }
 
 bool WordRanking::is_barren(const CrawlKnowledge& knowledge) const {
-  const auto patience = std::max<std::size_t>(25, asked_.size() * 2 / 3);
-  if (asked_.size() < patience) return false;
-  const auto is_promising = [&](const HitPage::Site& site) { return site.is_new && chance_of(site, knowledge) >= 0.3; };
-  return std::none_of(asked_.end() - static_cast<long>(patience), asked_.end(), [&](const Asked& asked) {
-    return std::any_of(asked.page.sites.begin(), asked.page.sites.end(), is_promising);
-  });
+  const auto lacks = [&](std::size_t queries, auto is_gain) {
+    return asked_.size() >= queries &&
+           std::none_of(asked_.end() - static_cast<long>(queries), asked_.end(), [&](const Asked& asked) {
+             return std::any_of(asked.page.sites.begin(), asked.page.sites.end(),
+                                [&](auto& site) { return site.is_new && is_gain(site); });
+           });
+  };
+  return lacks(std::max<std::size_t>(25, asked_.size() / 3), [](auto& site) { return site.passes_filter; }) ||
+         lacks(std::max<std::size_t>(100, asked_.size() * 2 / 3),
+               [&](auto& site) { return chance_of(site, knowledge) >= 0.3; });
 }
 
 }  // namespace trawl

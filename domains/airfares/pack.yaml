@@ -10,6 +10,7 @@ discovery:
   candidates: [airports, airlines]
   url_hints: [air, fly, flight, fare, jet, wing, sky, travel, trip, ticket, jipiao, hangban]
   one_box: false
+  requires: [origin, destination]
   seeds:
     en: [https://www.aa.com/, https://www.alaskaair.com/, https://www.delta.com/, https://www.united.com/,
          https://www.southwest.com/, https://www.jetblue.com/, https://www.aircanada.com/, https://www.britishairways.com/,
@@ -23,8 +24,10 @@ keywords:
 unlike:
   en: [hotel, room, nights, check out, guests, car, rental, pick up, drop off, vehicle, train, rail, railway, station, bus, ferry,
        cruise, flight status, check status, flight tracker, confirmation, booking reference, record locator, last name, parcel, job, salary,
-       claim, refund, complaint, missing miles, delayed baggage]
-  zh: [酒店, 入住, 退房, 房间, 租车, 取车, 还车, 火车, 高铁, 车站, 车次, 汽车票, 船票, 航班动态, 航班状态, 退票, 投诉, 值机]
+       claim, refund, complaint, missing miles, delayed baggage, stay, railcard, coach tickets, coach travel, coaches from, taxi, sailing,
+       freight, cargo, air freight, air cargo, shipment, commodity, weight, flight number, flight no, live arrivals, track a flight]
+  zh: [酒店, 入住, 退房, 房间, 租车, 取车, 还车, 火车, 高铁, 车站, 车次, 汽车票, 船票, 航班动态, 航班状态, 退票, 投诉, 值机,
+       出发站, 到达站, 航班号, 货运, 空运, 航空货运, 重量, 大巴, 轮渡, 住宿, 民宿]
 
 fields:
   origin:

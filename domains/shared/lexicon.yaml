@@ -134,6 +134,10 @@ password_field:
 contact_field:
   en: [email, e-mail, phone, telephone, mobile, cell, whatsapp, your name, full name, contact name, message]
   zh: [邮箱, 电子邮件, 电邮, 手机, 电话, 微信, 联系人, 联系方式, 留言]
+# These begin a search as often as they end a purchase, so the fields decide.
+booking_button:
+  en: [buy tickets, buy a ticket, book now]
+  zh: [购买机票, 购票]
 committing_button:
   en: [subscribe, unsubscribe, sign up, register, log in, login, sign in, send, buy, pay, purchase, checkout, place order,
        add to cart, add to basket, delete, remove, cancel, save, post, request, create, set alert, alert me, notify me,
@@ -146,15 +150,24 @@ personal_field:
        passport, date of birth, tel]
   zh: [姓名, 会员, 票号, 订单号, 证件, 护照, 身份证]
 
-# The crawler follows no link that may change something. The other `link_` concepts are where its link model starts.
+# The crawler follows no link that may change something: one that has the first kind of word anywhere, or begins with the
+# second; nor a URL with the third kind inside a word, or the fourth as a whole part.
 changing_link:
-  en: [log out, logout, log off, logoff, sign out, signout, sign off, delete, del, remove, destroy, erase, purge, drop, truncate,
-       unsubscribe, subscribe, opt out, cancel, deactivate, activate, close account, close my account, add to, addto, addtocart, cart add,
-       basket add, add item, empty cart, clear cart, clear history, reset, checkout, place order, vote, upvote, downvote, confirm, approve,
-       hold, buy now, mark as, mark read, report abuse, unfollow]
-  zh: [退出, 登出, 注销, 删除, 移除, 清空, 退订, 取消, 加入购物车, 加入收藏, 结算, 投票, 点赞, 举报, 立即购买]
+  en: [log out, logout, log off, logoff, sign out, signout, sign off, me out, end session, delete, remove, destroy, erase, purge, trash,
+       unsubscribe, opt out, deactivate, close account, close my account, cart, basket, wishlist, checkout, place order, upvote, downvote,
+       buy now, mark as, report abuse, unfollow]
+  zh: [退出, 登出, 注销, 删除, 移除, 清空, 清除, 退订, 购物车, 结算, 点赞, 举报, 立即购买, 提交订单, 确认订单, 解绑, 设为]
+  other: [abmelden, déconnexion, cerrar sesión, löschen, supprimer, eliminar, выйти, удалить, ログアウト]
+changing_verb:
+  en: [add, drop, truncate, subscribe, cancel, activate, empty, clear, reset, vote, confirm, approve, reject, accept, hold, save, stop, pay,
+       redeem, follow, like, move to, disable, revoke, block, exit, watch this]
+  zh: [取消, 加入收藏, 收藏, 关注, 签到, 投票, 支付, 付款, 退票, 领取, 确认, 订阅, 保存]
 changing_word:
-  en: [logout, logoff, signout, delete, remove, unsubscribe, addtocart, addtobasket, add2cart]
+  en: [logout, loginout, logoff, signout, delete, remove, unsub, addtocart, addtobasket, addcart, delorder, deluser, delitem, tuichu, shanchu]
+changing_name:
+  en: [del, rm, exit, quit, fav]
+
+# The `link_` concepts are where the crawler's link model starts.
 link_side:
   en: [log in, login, sign in, signin, register, sign up, signup, account, contact, about, privacy, terms, legal, cookie,
        careers, press, help, faq, blog, news, investor, newsletter, baggage, accessibility, advertise]
@@ -165,6 +178,12 @@ link_search:
 link_advanced:
   en: [advanced, adv, detailed search, power search, extended search, more options, more search options]
   zh: [高级, 进阶, 组合查询, 更多条件]
+link_directory:
+  en: [directory, partners, providers, suppliers, sites we, we search, we compare, list of, useful links]
+  zh: [大全, 导航, 名录, 合作伙伴, 友情链接]
+link_language:
+  en: [english, en, enter, enter site, international]
+  zh: [中文, 简体中文, 繁体中文, 简体, 繁体, 进入]
 link_to_site:
   en: [website, web site, official site, visit site, homepage]
   zh: [官网, 官方网站]
@@ -206,6 +225,21 @@ trap:
   zh: [请勿填写, 不要填写, 保持为空]
 bait:
   en: [hp, url, website, homepage, fax, email, mail, name, nickname, comment, message, phone, company, address, trap, bot, spam]
+
+# A toggle that shows more of a form; a button that refuses a notice, and that notice's words.
+opener:
+  en: [advanced, more options, more filters, more criteria, more search options, more fields, show filters, show options, all filters, filters,
+       additional options, refine search, open search]
+  zh: [高级, 进阶, 更多条件, 更多选项, 更多筛选, 展开]
+decline:
+  en: [reject, decline, refuse, deny, disagree, necessary only, essential only, only necessary, only essential, necessary cookies only,
+       essential cookies only, do not accept, without accepting, no thanks]
+  zh: [拒绝, 不同意, 仅必要, 仅接受必要, 只接受必要]
+  other: [ablehnen, nur notwendige, refuser, rechazar, rifiuta, weigeren]
+consent:
+  en: [cookie, consent, privacy, tracking]
+  zh: [隐私, 个人信息]
+  other: [datenschutz, confidentialité, privacidad]
 
 date_word:
   en: [date, when, day]

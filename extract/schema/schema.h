@@ -42,6 +42,7 @@ inline constexpr auto use_names = names_of<Use>("condition", "sort", "page_size"
 struct Control {
   struct Option {
     std::string value, text;
+    std::string when;  ///< If not empty, the choice of the control that it depends on which brings it.
     bool operator==(const Option&) const = default;
   };
   std::string key;  ///< As `FormControl::key`.

@@ -29,6 +29,20 @@ void write_pair(YAML::Emitter& out, const char* key, std::string_view value) {
   if (!value.empty()) out << YAML::Key << key << YAML::Value << std::string(value);
 }
 
+void write_list(YAML::Emitter& out, const char* key, const std::vector<std::string>& values) {
+  if (values.empty()) return;
+  out << YAML::Key << key << YAML::Value << YAML::Flow << YAML::BeginSeq;
+  for (const auto& value : values) out << YAML::DoubleQuoted << value;
+  out << YAML::EndSeq;
+}
+
+std::vector<std::string> list_at(const Yaml& node, const char* key) {
+  return node.find(key) ? node.at(key).texts() : std::vector<std::string>();
+}
+bool flag_at(const Yaml& node, const char* key) {
+  return node.find(key) && node.at(key).one_of(names_of<bool>("false", "true"));
+}
+
 void write_control(YAML::Emitter& out, const Control& control) {
   out << YAML::BeginMap;
   write_pair(out, "key", control.key);
@@ -37,10 +51,14 @@ void write_control(YAML::Emitter& out, const Control& control) {
   write_pair(out, "role", role_names[control.role]);
   write_pair(out, "label", control.label);
   write_pair(out, "hint", control.hint);
+  write_pair(out, "widget", control.is_widget ? "true" : "");
+  write_list(out, "default", control.defaults);
   if (!control.options.empty()) {
     out << YAML::Key << "options" << YAML::Value << YAML::Flow << YAML::BeginSeq;
-    for (const auto& [value, text] : control.options) {
-      out << YAML::BeginSeq << YAML::DoubleQuoted << value << YAML::DoubleQuoted << text << YAML::EndSeq;
+    for (const auto& [value, text, when] : control.options) {
+      out << YAML::BeginSeq << YAML::DoubleQuoted << value << YAML::DoubleQuoted << text;
+      if (!when.empty()) out << YAML::DoubleQuoted << when;
+      out << YAML::EndSeq;
     }
     out << YAML::EndSeq;
   }
@@ -52,9 +70,11 @@ Control read_control(const Yaml& node) {
                   node.text_at("label"), node.text_at("hint"), node.at("role").one_of(role_names)};
   for (const auto& option : node.items_at("options")) {
     const auto pair = option.texts();
-    if (pair.size() != 2) throw option.error("an option is a value and its text");
-    control.options.push_back({pair[0], pair[1]});
+    if (pair.size() < 2) throw option.error("an option is a value and its text");
+    control.options.push_back({pair[0], pair[1], pair.size() > 2 ? pair[2] : ""});
   }
+  control.defaults = list_at(node, "default");
+  control.is_widget = flag_at(node, "widget");
   return control;
 }
 
@@ -64,7 +84,7 @@ Source learn_source(const Document& page, const Form& form, Schema schema) {
   const auto action = action_of(page, form, default_button(form));
   Source source{.url = *page.url(),
                 .language = language_of(page),
-                .form = form.index,
+                .form = tag_index(form),
                 .action = action ? action->text() : "",
                 .method = method_of(form, default_button(form)),
                 .needs_browser = !action,
@@ -85,6 +105,17 @@ std::string signature_of(const Source& source) {
   return fmt::format("{:016x}", stable_hash(source.method + '\n' + join(control_keys(source), "\n")));
 }
 
+std::string outline_of(const Source& source) {
+  std::set<std::string> labels;
+  for (const auto& attribute : source.schema.attributes) {
+    const auto label = join(words(attribute.label), " ");
+    labels.insert(label.empty() ? attribute.main().key : label);
+  }
+  const auto action = parse_url(source.action);
+  const bool is_own_page = !action || action->path == source.url.path;
+  return (is_own_page ? "." : action->host + std::string(cut(action->path, ';').first)) + '\n' + join(labels, "\n");
+}
+
 const Form* find_form(const Source& source, const std::vector<Form>& forms) {
   const auto keys = control_keys(source);
   const Form* best = nullptr;
@@ -94,7 +125,7 @@ const Form* find_form(const Source& source, const std::vector<Form>& forms) {
     for (const auto& control : form.controls) {
       if (control.is_fillable()) missing.erase(control.key);
     }
-    const std::pair fit(keys.size() - missing.size(), form.index == source.form);
+    const std::pair fit(keys.size() - missing.size(), tag_index(form) == source.form);
     if (fit.first * 2 < keys.size() || fit <= best_fit) continue;
     best = &form;
     best_fit = fit;
@@ -108,16 +139,22 @@ std::string to_yaml(const Source& source) {
   write_pair(out, "format", source_format);
   write_pair(out, "url", source.url.text());
   write_pair(out, "language", source.language);
-  write_pair(out, "form", std::to_string(source.form));
+  write_pair(out, "form", source.form ? std::to_string(*source.form) : "");
   write_pair(out, "action", source.action);
   write_pair(out, "method", source.method);
   write_pair(out, "needs_browser", source.needs_browser ? "true" : "false");
+  write_list(out, "openers", source.openers);
   out << YAML::Key << "attributes" << YAML::Value << YAML::BeginSeq;
   for (const auto& attribute : source.schema.attributes) {
     out << YAML::BeginMap;
     write_pair(out, "label", attribute.label);
     write_pair(out, "type", value_type_names[attribute.type]);
     write_pair(out, "format", attribute.format);
+    write_pair(out, "unit", attribute.unit);
+    write_pair(out, "use", attribute.use == Use::condition ? "" : use_names[attribute.use]);
+    write_pair(out, "required", attribute.is_required ? "true" : "");
+    write_pair(out, "concealed", attribute.is_concealed ? "true" : "");
+    write_pair(out, "depends_on", attribute.depends_on);
     out << YAML::Key << "controls" << YAML::Value << YAML::BeginSeq;
     for (const auto& control : attribute.controls) write_control(out, control);
     out << YAML::EndSeq << YAML::EndMap;
@@ -133,12 +170,17 @@ Source parse_source(std::string_view yaml, const std::string& name) {
   if (!url) throw root.at("url").error("this is no http or https URL");
   Source source{.url = *url,
                 .language = root.text_at("language"),
-                .form = to_number<int>(root.text_at("form")).value_or(0),
+                .form = to_number<int>(root.text_at("form")),
                 .action = root.text_at("action"),
                 .method = root.text_at("method"),
-                .needs_browser = root.at("needs_browser").one_of(names_of<bool>("false", "true"))};
+                .needs_browser = flag_at(root, "needs_browser"),
+                .openers = list_at(root, "openers")};
   for (const auto& node : root.items_at("attributes")) {
-    Attribute attribute{node.text_at("label"), node.at("type").one_of(value_type_names), node.text_at("format")};
+    Attribute attribute{node.text_at("label"),     node.at("type").one_of(value_type_names),
+                        node.text_at("format"),    {},
+                        node.text_at("unit"),      node.find("use") ? node.at("use").one_of(use_names) : Use::condition,
+                        flag_at(node, "required"), flag_at(node, "concealed"),
+                        node.text_at("depends_on")};
     for (const auto& control : node.at("controls").items()) attribute.controls.push_back(read_control(control));
     if (attribute.controls.empty()) throw node.error("an attribute needs a control");
     source.schema.attributes.push_back(std::move(attribute));

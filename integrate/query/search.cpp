@@ -7,6 +7,9 @@
 #include "core/browser/bot_check.h"
 #include "core/html/page_text.h"
 #include "core/html/submission.h"
+#include "core/html/widgets.h"
+#include "extract/explore/openers.h"
+#include "extract/explore/probes.h"
 #include "extract/records/notices.h"
 
 namespace trawl {
@@ -28,6 +31,13 @@ bool offers_suggestions(const Document& page, const FormControl& control) {
   return is_text_box(control.type) &&
          (!attribute("list").empty() || !attribute("aria-autocomplete").empty() || attribute("autocomplete") == "off" ||
           RE2::PartialMatch(attribute("role"), widget) || RE2::PartialMatch(attribute("class"), widget));
+}
+
+Task<bool> set_control(Visit& visit, const Document& page, const FormControl& control) {
+  if (opens_list(page, control.node)) return choose_option(visit, control.node, control.value);
+  if (control.is_widget && control.type == ControlType::select)
+    return choose_option(visit, control.node, control.options.front().value);
+  return visit.fill(control);
 }
 
 Reply ended(Ending ending) { return {std::move(ending)}; }
@@ -182,19 +192,21 @@ Task<Reply> Search::submit_in_browser(const LoadedPage& form_page, const Query& 
 }
 
 Task<> Search::drive(Visit& visit, const Query& query, Guess guess, Reply& reply) {
-  const auto page = co_await visit.snapshot();
+  const auto page = co_await reopen(visit, source_.source.openers);
   auto filling = co_await web_.workers().compute([&] { return fill(*page.document, query, guess); });
   reply.ending = filling.refusal.value_or(Ending{Outcome::broken, "its form changed as we filled it in"});
   if (filling.refusal) co_return;
   for (const auto* control : filling.changed) {
-    const bool filled = co_await visit.fill(*control);
+    const bool filled = co_await set_control(visit, *page.document, *control);
     if (!filled) co_return;
   }
   // The click is a submission, and waits its turn though what it sends may be XHR.
   const auto site = site_of(source_.source.url);
   co_await sleep_until(web_.fetcher().pace(site).ready_at());
   const NodeId target =
-      filling.button ? filling.button->node : search_link(*page.document, *filling.form).value_or(filling.form->node);
+      filling.button ? filling.button->node
+                     : search_link(*page.document, *filling.form)
+                           .value_or(filling.form->loose_extent ? filling.changed.front()->node : filling.form->node);
   const bool pressed = co_await visit.press(target);
   if (!pressed) co_return;
   reply = co_await watch_results(visit);

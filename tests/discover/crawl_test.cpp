@@ -12,14 +12,13 @@ Url at(std::string_view target) { return *resolve_url(*parse_url("https://exampl
 
 TEST(UrlFilter, DropsOnlyWhatIsPlainlyUnrelatedOrChanging) {
   const UrlFilter filter(load_pack("airfares"));
-  for (const auto* url : {"https://en.wikipedia.org/wiki/Airline", "/fares.PDF", "/account?action=logOut",
-                          "/dologout.php", "/item?do=del&id=4", "/cart/add/7", "/deleteitem/7"}) {
+  for (const auto* url :
+       {"https://en.wikipedia.org/wiki/Airline", "/fares.PDF", "/account?action=logOut", "/dologout.php",
+        "/item?do=del&id=4", "/cart/add/7", "/deleteitem/7", "/tuichu.php", "/exit.asp"}) {
     EXPECT_FALSE(filter.passes(at(url))) << url;
   }
-  EXPECT_FALSE(filter.passes(at("/7"), "删除"));
-  EXPECT_FALSE(filter.passes(at("/7"), "Add to my basket"));
   EXPECT_TRUE(filter.passes(at("/pdf")));
-  EXPECT_TRUE(filter.passes(at("/flights-to-delhi"), "Delhi"));
+  EXPECT_TRUE(filter.passes(at("/flights/del-bom")));
   EXPECT_EQ(filter.canonical(at("/a;jsessionid=0A1B2C3D4E?sid=5&PHPSESSID=0a1b2c3d4e&utm_source=x#top")).text(),
             "https://example.com/a?sid=5");
 }
@@ -46,7 +45,10 @@ TEST(Frontier, ReadsTheBestLinkFirstAndNoneThatChanges) {
   const auto home = [](auto&) {
     return "<a href=/a>Privacy</a><a href=/book/b>Our fleet</a><a href=/c>Book a flight</a><a href=/d "
            "data-method=delete>Book</a>"
-           "<a href=/e onclick='return confirm(1)'>Book</a><a href=//other.com/>Book</a>";
+           "<a href=/e onclick='return confirm(1)'>Book</a><a href=//other.com/>Book</a>"
+           "<a href=/f>放入购物车</a><a href=/g>Cancel booking</a><a href=/h title=Remove>x</a><a href=/i><i class='fa "
+           "fa-trash'></i></a>"
+           "<a href=/j>Book</a><a href=/j>Log me out</a>";
   };
   EXPECT_THAT(crawl(home), ElementsAre("/", "/c", "/book/b", "/a"));
 }

@@ -80,7 +80,7 @@ TEST_F(Ranking, PagingEndsAtTheTotalOrARepeatAndAskingEndsWhenBarren) {
   for (int twice = 0; twice < 2; ++twice) ranking.record(*ranking.find("flights", "en"), same);
   EXPECT_EQ(score("flights").expected, 0);
 
-  for (int page = 0; page < 24; ++page) record("airline tickets", plain);
+  for (int page = 0; page < 99; ++page) record("airline tickets", plain);
   EXPECT_FALSE(ranking.is_barren(knowledge));
   chance = [](auto&) { return 0; };
   EXPECT_TRUE(ranking.is_barren(knowledge));

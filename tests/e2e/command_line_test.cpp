@@ -86,8 +86,9 @@ TEST_F(CommandLine, SinglePageCommandsKeepTheirKeys) {
   EXPECT_EQ(verdict, R"({"input": "-", "form": 0, "kind": "login", "searchable": false})"_json);
   const auto schema = line({"extract"});
   EXPECT_EQ(Json({schema.at("form"), schema.at("action"), schema.at("method")}), R"([1, "/s", "GET"])"_json);
-  EXPECT_EQ(schema.at("attributes").at(0).at("controls").at(0),
-            R"({"name": "a", "type": "text", "label": "From", "role": "value", "options": []})"_json);
+  EXPECT_EQ(
+      schema.at("attributes").at(0).at("controls").at(0),
+      R"({"name": "a", "type": "text", "label": "From", "role": "value", "key": "a", "widget": false, "default": null, "options": []})"_json);
   EXPECT_EQ(
       line({"integrate", "--domain", "airfares"}),
       R"({"type": "attribute", "name": "origin", "members": [{"input": "-", "form": 1, "label": "From", "controls": ["a"]}]})"_json);

@@ -78,7 +78,7 @@ TEST_F(Discovery, ASecondRunSkipsWhatIsFreshAndRereadsWhatIsStaleOrBroken) {
   EXPECT_GE(requests_of({"discover", url("a/")}, "a/1"), 3U);
   EXPECT_EQ(requests_of({"discover", url("b/")}, "b/"), 1U);
   EXPECT_EQ(requests_of({"discover", url("a/")}, "a/1"), 0U);
-  EXPECT_EQ(requests_of({"discover", url("a/"), "--fresh", "0"}, "a/1"), 2U);
+  EXPECT_EQ(requests_of({"discover", url("a/"), "--fresh", "0"}, "a/1"), 3U);
 
   pages["a/dead"] = std::exchange(pages["a/1"], "Moved");
   EXPECT_THAT(run({"query", "origin=BOS", "destination=SFO", "depart_date=2099-03-14"}).out,

@@ -43,6 +43,10 @@ void obey_next(Tab& tab) {
     case Kind::inject: tab.inject(text); break;
     case Kind::open: tab.open(text); break;
     case Kind::close: tab.close(); break;
+    case Kind::heighten: tab.heighten(text.toInt(), [id = header.id] { answer(Kind::result, id, {}); }); break;
+    case Kind::picture:
+      tab.picture(text, [id = header.id](const QByteArray& png) { answer(Kind::result, id, png); });
+      break;
     default:
       tab.run(text, header.kind == Kind::run_isolated,
               [id = header.id](const QString& result) { answer(Kind::result, id, result.toUtf8()); });

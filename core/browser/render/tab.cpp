@@ -1,5 +1,7 @@
 #include "core/browser/render/tab.h"
 
+#include <QBuffer>
+#include <QTimer>
 #include <QWebEngineCookieStore>
 #include <QWebEnginePage>
 #include <QWebEngineProfile>
@@ -11,6 +13,9 @@
 
 namespace trawl {
 namespace {
+
+/// Qt does not say when a change has been painted.
+constexpr int time_to_paint = 400;
 
 /// Saves the requests for what has no bearing on a form or a record. It guards nothing: the proxy does.
 class Economizer : public QWebEngineUrlRequestInterceptor {
@@ -87,6 +92,25 @@ void Tab::close() {
   parts_->view.reset();
   parts_->page.reset();
   parts_->profile.cookieStore()->deleteAllCookies();
+}
+
+void Tab::heighten(int least, const std::function<void()>& on_done) {
+  auto& view = *parts_->view;
+  const bool grows = least > view.height();
+  if (grows) view.resize(view.width(), least);
+  QTimer::singleShot(grows ? time_to_paint : 0, &view, on_done);
+}
+
+void Tab::picture(const QString& area, const std::function<void(const QByteArray&)>& on_png) {
+  const auto numbers = area.split(' ');
+  const QRect rectangle(numbers.value(0).toInt(), numbers.value(1).toInt(), numbers.value(2).toInt(),
+                        numbers.value(3).toInt());
+  auto* view = parts_->view.get();
+  QTimer::singleShot(time_to_paint, view, [=] {
+    QBuffer png;
+    view->grab(rectangle & view->rect()).save(&png, "PNG");
+    on_png(png.data());
+  });
 }
 
 void Tab::run(const QString& script, bool isolated, const std::function<void(const QString&)>& on_result) {

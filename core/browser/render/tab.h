@@ -17,6 +17,9 @@ class Tab {
   void close();
   void run(const QString& script, bool isolated, const std::function<void(const QString&)>& on_result);
 
+  void heighten(int least, const std::function<void()>& on_done);
+  void picture(const QString& area, const std::function<void(const QByteArray&)>& on_png);
+
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;

@@ -2,6 +2,8 @@
 
 /** The nodes of the last snapshot, by the ids that trawl knows them by. @type {Node[]} */
 var trawlNodes = globalThis.trawlNodes ?? [];
+/** Those of the last peek. @type {Node[]} */
+var trawlPeeked = globalThis.trawlPeeked ?? [];
 
 /** What is drawn in the place of an element's children. @type {(element: Element) => Iterable<Node>} */
 var drawnChildren = (element) => {
@@ -50,9 +52,12 @@ var liveAttributes = (element) => {
   return Array.from(attributes).flat();
 };
 
-/** The page as JSON; core/browser/snapshot.h has the format. @type {(mostNodes: number, deepest: number) => string} */
-var trawlSnapshot = (mostNodes, deepest) => {
-  trawlNodes = [];
+/** The page as JSON; core/browser/snapshot.h has the format. @type {(mostNodes: number, deepest: number, peeks: boolean) => string} */
+var trawlSnapshot = (mostNodes, deepest, peeks) => {
+  /** @type {Node[]} */
+  const nodes = [];
+  if (peeks) trawlPeeked = nodes;
+  else trawlNodes = nodes;
   /** @type {unknown[][]} */
   const rows = [];
   const range = new Range();
@@ -75,7 +80,7 @@ var trawlSnapshot = (mostNodes, deepest) => {
       box = range.getBoundingClientRect();
     }
     const place = [left + box.x, top + box.y, box.width, box.height].map(Math.round);
-    trawlNodes.push(node);
+    nodes.push(node);
     rows.push([depth, undrawn || unseen, ...place, ...(isText ? [node.nodeValue] : [element.localName, liveAttributes(element)])]);
     if (isText) return;
     const isFrame = element.localName === "iframe" || element.localName === "frame";
@@ -85,8 +90,8 @@ var trawlSnapshot = (mostNodes, deepest) => {
   };
   if (document.documentElement) visit(document.documentElement, 0, scrollX, scrollY, false, false);
 
-  const forms = new Map(trawlNodes.flatMap((node, id) => (node.nodeName === "FORM" ? [[node, id]] : [])));
-  const owners = trawlNodes.flatMap((node, id) => {
+  const forms = new Map(nodes.flatMap((node, id) => (node.nodeName === "FORM" ? [[node, id]] : [])));
+  const owners = nodes.flatMap((node, id) => {
     const form = /** @type {HTMLInputElement} */ (node).form;
     return form && forms.has(form) ? [[id, forms.get(form)]] : [];
   });
@@ -97,22 +102,56 @@ var trawlSnapshot = (mostNodes, deepest) => {
   );
 };
 
+/** @type {(target: EventTarget, types: string[]) => void} */
+var sendMouse = (target, types) => {
+  const how = { bubbles: true, cancelable: true, composed: true, view: window, pointerType: "mouse", isPrimary: true };
+  for (const type of types) target.dispatchEvent(new (type.startsWith("pointer") ? PointerEvent : MouseEvent)(type, how));
+};
+
+/** @type {(target: EventTarget, key: string, keyCode: number) => void} */
+var sendKey = (target, key, keyCode) => {
+  const how = { bubbles: true, cancelable: true, composed: true, key, code: key, keyCode, charCode: keyCode };
+  for (const type of ["keydown", "keypress", "keyup"]) target.dispatchEvent(new KeyboardEvent(type, how));
+};
+
+/** @type {(node?: Node) => string} */
+var trawlClick = (node) => {
+  if (!node?.isConnected) return "";
+  sendMouse(node, ["pointerdown", "mousedown"]);
+  /** @type {HTMLElement} */ (node).focus?.({ preventScroll: true });
+  sendMouse(node, ["pointerup", "mouseup", "click"]);
+  return "done";
+};
+
+/** @type {(id: number) => string} */
+var trawlDismiss = (id) => {
+  sendKey(document.activeElement ?? document, "Escape", 27);
+  /** @type {HTMLElement | undefined} */ (trawlNodes[id])?.blur?.();
+  sendMouse(document.documentElement, ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]);
+  return "done";
+};
+
 /** Sets a control as a person would. @type {(id: number, value: string, checked: boolean) => string} */
 var trawlFill = (id, value, checked) => {
   const control = /** @type {HTMLInputElement | undefined} */ (trawlNodes[id]);
   if (!control?.isConnected) return "";
+  if (control.hasAttribute("aria-checked") && control.localName !== "input") {
+    if ((control.getAttribute("aria-checked") === "true") !== checked && (checked || control.getAttribute("role") !== "radio")) trawlClick(control);
+    return "done";
+  }
   if (control.type === "checkbox" || control.type === "radio") {
     if (control.checked !== checked && (checked || control.type === "checkbox")) control.click();
     return "done";
   }
   control.focus();
-  control.value = value;
+  if (control.isContentEditable) control.textContent = value;
+  else control.value = value;
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   control.blur();
   return "done";
 };
 
-/** Clicks an element, or submits a form that has no button. @type {(id: number) => string} */
+/** Clicks a button, or submits a form or a text box that has none. @type {(id: number) => string} */
 var trawlPress = (id) => {
   const element = /** @type {HTMLElement | undefined} */ (trawlNodes[id]);
   if (!element?.isConnected) return "";
@@ -122,8 +161,9 @@ var trawlPress = (id) => {
     if (opener?.getAttribute("target") === "_blank") opener.setAttribute("target", "_self");
   }
   if (element === form) HTMLFormElement.prototype.requestSubmit.call(form);
+  else if (element.matches("input:not([type=submit], [type=image], [type=button])")) sendKey(element, "Enter", 13);
   else element.click();
   return "done";
 };
 
-Object.assign(globalThis, { trawlSnapshot, trawlFill, trawlPress });
+Object.assign(globalThis, { trawlSnapshot, trawlFill, trawlPress, trawlClick, trawlDismiss, trawlPeeked });

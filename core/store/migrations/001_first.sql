@@ -68,6 +68,7 @@ CREATE TABLE sources (
   domain TEXT NOT NULL,
   site TEXT NOT NULL,
   signature TEXT NOT NULL,      -- The same for one form on any page of the site.
+  outline TEXT NOT NULL,        -- Its action, and then its labels in order of the alphabet, one to a line.
   url TEXT NOT NULL,
   score DOUBLE PRECISION NOT NULL,
   document TEXT NOT NULL,       -- The learned source, in YAML.
