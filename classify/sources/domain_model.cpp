@@ -53,6 +53,9 @@ DomainModel::DomainModel(const Pack& pack)
 double DomainModel::score(const Document& page, const Form& form, const Schema& schema, double site_topic) const {
   std::set<std::size_t> named;
   double others = 0;
+  // "Departure" is a place only where something else is the date.
+  bool is_doubtful = false;
+  const auto is_of_date = [&](const Phrases::Match& match) { return types_[match.id] == FieldType::date; };
   for (const auto& attribute : schema.attributes) {
     // A label counts if the field's phrase is a good part of it; "to" in a sentence names nothing.
     const auto names_field = [&](const std::string& text) {
@@ -60,7 +63,10 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
       const auto matches = labels_.find(said);
       return std::any_of(matches.begin(), matches.end(), [&](const Phrases::Match& match) {
         const bool fits = attribute.type != ValueType::date || types_[match.id] == FieldType::date;
-        return fits && (match.start == 0 || match.length * 2 >= said.size()) && named.insert(match.id).second;
+        if (!fits || (match.start > 0 && match.length * 2 < said.size()) || !named.insert(match.id).second)
+          return false;
+        is_doubtful |= types_[match.id] != FieldType::date && std::any_of(matches.begin(), matches.end(), is_of_date);
+        return true;
       });
     };
     bool names_any = names_field(attribute.label);
@@ -74,6 +80,8 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
   if (named.size() < 2) return takes_one_box_ && schema.is_one_box() ? score_one_box(page, form, schema) : 0;
 
   if (!std::includes(named.begin(), named.end(), required_.begin(), required_.end())) return 0;
+  if (is_doubtful && std::none_of(named.begin(), named.end(), [&](std::size_t id) { return is_of_date({id}); }))
+    return 0;
 
   const auto own = topics_.find(form_terms(page, form));
   const auto extent = extent_of(page, form);

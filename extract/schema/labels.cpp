@@ -30,7 +30,7 @@ double by_position(const Box& caption, const Box& control, bool is_choice) {
   if (is_inside || (same_line && gap_left > -4 && gap_left < 200) ||
       (gap_above > -4 && gap_above < 30 && std::abs(caption.x - control.x) < 30))
     return 1;
-  return std::max({gap_left, gap_right}) > 0 && !same_line ? -1 : 0;
+  return std::max(gap_left, gap_right) > -4 && !same_line ? -1 : 0;
 }
 
 /// A caption that styles have put right above or beside a control, wherever it stands in the document.
@@ -74,13 +74,29 @@ struct Claim {
   std::string text;
 };
 
-void add_claims(const Captions& captions, const FormControl& control, std::size_t index, const LinearModel& model,
-                std::vector<Claim>& claims) {
+/// A caption that is drawn at a neighbouring control, and not at this one, is the neighbour's.
+double by_drawing(const Document& page, NodeId caption, std::span<const FormControl* const> controls,
+                  std::size_t index) {
+  constexpr std::size_t reach = 4;
+  const auto at = [&](const FormControl* control) {
+    return by_position(page.box(caption), page.box(control->node), is_checkable(control->type));
+  };
+  const auto neighbours =
+      controls.first(std::min(controls.size(), index + reach)).subspan(index - std::min(index, reach));
+  const double own = at(controls[index]);
+  return own < 0 && std::any_of(
+                        neighbours.begin(), neighbours.end(), [&](auto* other) { return at(other) > 0; })
+             ? -7
+             : own;
+}
+
+void add_claims(const Captions& captions, std::span<const FormControl* const> controls, std::size_t index,
+                const LinearModel& model, std::vector<Claim>& claims) {
   const auto& page = captions.page();
+  const auto& control = *controls[index];
   for (auto& [caption, text, features] : label_candidates(captions, control)) {
     double odds = model.margins(features).front();
-    if (page.is_rendered())
-      odds += by_position(page.box(captions.node(caption.first)), page.box(control.node), is_checkable(control.type));
+    if (page.is_rendered()) odds += by_drawing(page, captions.node(caption.first), controls, index);
     if (page.closest(captions.node(caption.first), Tag::label) != no_node) odds += 1.5;
     claims.push_back({odds, index, caption, std::move(text)});
   }
@@ -105,7 +121,7 @@ std::vector<Label> label_controls(Captions& captions, std::span<const FormContro
     const bool is_own = declared.empty();
     if (is_own && !(control->is_widget && is_checkable(control->type) &&
                     captions.page().end(control->node) > control->node + 1)) {
-      add_claims(captions, *control, labels.size(), model, claims);
+      add_claims(captions, controls, labels.size(), model, claims);
     }
     labels.push_back({is_own ? own_label(captions.page(), *control) : std::move(declared), is_own});
   }

@@ -121,7 +121,7 @@ Use use_of(const Attribute& attribute) {
 }
 
 bool is_required(const Document& page, const Attribute& attribute) {
-  static const RE2 marked(R"((?i)^[*＊]|[*＊][\s:：]*$|[(（](?:required|必填|必选)[)）])");
+  static const RE2 marked(R"((?i)^[*＊]|[*＊][\s:：]*$|[(（,] ?(?:required|必填|必选)[)）.])");
   return RE2::PartialMatch(attribute.label, marked) ||
          std::any_of(attribute.controls.begin(), attribute.controls.end(), [&](const Control& control) {
            return page.has_attribute(control.nodes.front(), "required") ||

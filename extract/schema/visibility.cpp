@@ -91,7 +91,8 @@ class Sorter {
     if (!is_unseen(control) || !is_typed_into(control.type) || !control.value.empty()) return false;
     return is_out_of_sight(page_, control.node) ||
            (is_alone && (page_.attribute(control.node, "tabindex") == "-1" ||
-                         (closed_controls_ < 2 && lexicon("bait").occur_in(wording))));
+                         (lexicon("bait").occur_in(wording) &&
+                          (closed_controls_ < 2 || !lexicon("form_identity").occur_in(wording)))));
   }
 
   /// A box that a script fills, such as the one behind a custom select.

@@ -51,6 +51,49 @@ TEST(Schema, ReadsFormatsAndChoicesAndLeavesOutWhatIsHidden) {
               ElementsAre("Leave dateDD.MM.YYYY: a", "Trip: choice: t"));
 }
 
+TEST(Schema, SelectorsAndOperatorsGoWithTheirBoxes) {
+  EXPECT_THAT(
+      attributes_of("<p>Search by <select name=f><option>Title<option>Author</select><input name=q>"
+                    "<p>Keywords <input name=k><input type=radio name=m>All words <input type=radio name=m>Exact phrase"
+                    "<p>检索词 <input name=w><select name=o><option>精确<option>模糊</select>"
+                    "<p>Leave <input type=date name=d><select name=t><option>Morning<option>Evening</select>"
+                    "<p>Within <input name=r><select name=u><option>km<option>miles</select>"),
+      ElementsAre("Search by text: f=field q", "Keywords text: k m=operator", "检索词 text: w o=operator",
+                  "Leave dateYYYY-MM-DD: d t=time", "Within text: r u=unit"));
+}
+
+TEST(Schema, RangesAndCheckboxSetsAreOneAttributeEach) {
+  EXPECT_THAT(
+      attributes_of(
+          "<div><label>Min price <input name=a></label></div><div><label>Max price <input name=b></label></div>"
+          "<fieldset><legend>Format</legend><label><input type=checkbox name=cd>CD</label><label><input type=checkbox "
+          "name=vinyl>Vinyl</label></fieldset>"
+          "<p>出版日期 <input type=date name=c> 至 <input type=date name=e>"
+          "<p><input placeholder=From name=origin><input placeholder=To name=destination>"),
+      ElementsAre("Min price range: a=minimum b=maximum", "Format choice: cd vinyl",
+                  "出版日期 rangeYYYY-MM-DD: c=minimum e=maximum", "From text: origin", "To text: destination"));
+}
+
+TEST(Schema, KeepsStateAndTrapsApartAndMarksWhatIsConcealed) {
+  const auto page = parse_html(
+      "<form>Title<input name=t required><input type=hidden name=token><input name=code hidden>"
+      "<div style='position:absolute;left:-9999px'>Name<input name=a></div><div hidden>Website<input name=url></div>"
+      "<div class=x>Leave this field blank<input name=b></div><div id=more hidden>Year<input name=y><br>Language<input "
+      "name=l></div>"
+      "<p>Show <select name=n><option>10<option>50</select> per page</form>");
+  const auto schema = extract_schema(page, forms_of(page).at(0));
+  std::vector<std::string> found;
+  for (const auto& [name, is_trap] : schema.hidden) found.push_back(name + (is_trap ? " trap" : " state"));
+  for (const auto& attribute : schema.attributes) {
+    found.push_back(attribute.main().name + (attribute.is_required             ? " required"
+                                             : attribute.is_concealed          ? " concealed"
+                                             : attribute.use == Use::page_size ? " page size"
+                                                                               : ""));
+  }
+  EXPECT_THAT(found, ElementsAre("token state", "code state", "a trap", "url trap", "b trap", "t required",
+                                 "y concealed", "l concealed", "n page size"));
+}
+
 TEST(Source, SurvivesItsYamlWhateverThePageSays) {
   const auto page = parse_html(
       "<form method=post><label>null<select name='a: b'><option value=''>~<option value=' 1'>\"北京\" "
