@@ -1,6 +1,9 @@
 trawl_library(web USES app_demo discover_words)
+trawl_library(browser_check USES core_browser)
 
-file(GLOB sources CONFIGURE_DEPENDS discovery/*.cpp)
-add_executable(trawl-bench-discovery ${sources})
-target_link_libraries(trawl-bench-discovery PRIVATE bench_web)
-add_dependencies(trawl-bench-discovery trawl)
+foreach(name discovery memory submission)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(trawl-bench-${name} ${sources})
+  target_link_libraries(trawl-bench-${name} PRIVATE bench_web bench_browser_check)
+  add_dependencies(trawl-bench-${name} trawl)
+endforeach()

@@ -10,6 +10,7 @@
 #include "bench/discovery/plot.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/process.h"
 #include "core/domain/pack_file.h"
 #include "core/text/ascii.h"
 #include "core/text/terminal.h"
@@ -24,7 +25,7 @@ constexpr long interfaces = sites / 10;
 constexpr std::size_t goal = interfaces * 9 / 10;
 
 std::vector<Json> run_trawl(const TemporaryFolder& folder, const std::string& words) {
-  const auto program = std::filesystem::read_symlink("/proc/self/exe").replace_filename("trawl");
+  const auto program = own_program().replace_filename("trawl");
   const auto command = fmt::format(
       "cd {} && {} {} --domain airfares --json --allow-private --only-hosts '*.localhost' --delay 0 >out 2>err",
       shell_quote(folder.path().string()), shell_quote(program.string()), words);

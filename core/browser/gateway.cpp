@@ -46,6 +46,7 @@ void Gateway::begin_action(Leaving leaving) {
   leaving_ = leaving;
   requests_ = 0;
   trouble_.reset();
+  refused_.reset();
   last_activity_ = Clock::now();
 }
 

@@ -32,7 +32,7 @@ class Gateway {
   /// Call before a click. At first a page may leave by GET, and so cannot POST a form by itself.
   void begin_action(Leaving leaving);
 
-  /// The last navigation that was refused.
+  /// The last navigation that was refused since then.
   const std::optional<Request>& refused() const { return refused_; }
 
   int open_requests() const { return open_requests_; }

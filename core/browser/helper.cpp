@@ -69,10 +69,10 @@ Task<> Helper::receive_result(std::optional<std::string>& result) {
       if (!bytes) throw exit_error("has stopped");
       std::memcpy(&half_read_.emplace(), bytes->data(), bytes->size());
     }
-    if (half_read_->kind == Kind::crashed) throw BrowserError("the page crashed the browser");
     if (half_read_->size > largest_result) throw BrowserError("the rendered page is too large to read");
     auto text = co_await channel_.read(half_read_->size);
     if (!text) throw exit_error("has stopped");
+    if (half_read_->kind == Kind::crashed) throw BrowserError("{}", *text);
     if (std::exchange(half_read_, std::nullopt)->id == last_id_) result = std::move(text);
   }
 }

@@ -21,7 +21,7 @@ enum class Kind : std::uint8_t {
   heighten,      ///< The least height of the view. Answered by `result` once the page is laid out anew.
   picture,       ///< `x y width height` of the view. Answered by `result`, with a PNG.
   result,        ///< The script's value, if it is a string.
-  crashed,       ///< The page's process has died.
+  crashed,       ///< The page's process has died, and why.
 };
 
 struct Header {

@@ -1,6 +1,7 @@
 #include "core/text/encoding.h"
 
 #include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
@@ -32,6 +33,17 @@ Converter open_converter(std::string_view encoding) {
   return converter;
 }
 
+/// https://encoding.spec.whatwg.org/#gb18030-decoder reads the byte 0x80 as Windows writes it.
+void substitute_in_gb18030(const void* context, UConverterToUnicodeArgs* arguments, const char* bytes,
+                           std::int32_t length, UConverterCallbackReason reason, UErrorCode* status) {
+  if (reason > UCNV_IRREGULAR || std::string_view(bytes, length) != "\x80") {
+    UCNV_TO_U_CALLBACK_SUBSTITUTE(context, arguments, bytes, length, reason, status);
+    return;
+  }
+  *status = U_ZERO_ERROR;
+  ucnv_cbToUWriteUChars(arguments, u"€", 1, 0, status);
+}
+
 std::int32_t length_of(std::string_view bytes) { return static_cast<std::int32_t>(bytes.size()); }
 
 }  // namespace
@@ -44,15 +56,18 @@ bool is_utf8(std::string_view bytes) {
 
 std::string decode(std::string_view bytes, std::string_view encoding) {
   if (encoding == utf8 && is_utf8(bytes)) return std::string(bytes);
-  const auto converter = open_converter(equals_ignoring_case(encoding, "GBK") ? "gb18030" : encoding);
+  const bool is_chinese = equals_ignoring_case(encoding, "GBK") || equals_ignoring_case(encoding, "gb18030");
+  const auto converter = open_converter(is_chinese ? "gb18030" : encoding);
   UErrorCode status = U_ZERO_ERROR;
+  if (is_chinese) ucnv_setToUCallBack(converter.get(), substitute_in_gb18030, nullptr, nullptr, nullptr, &status);
   std::string text;
   return icu::UnicodeString(bytes.begin(), length_of(bytes), converter.get(), status).toUTF8String(text);
 }
 
 std::string encode(std::string_view text, std::string_view encoding) {
   if (encoding == utf8) return std::string(text);
-  const auto converter = open_converter(encoding);
+  // The standard reads Hong Kong's additions to Big5, and does not write them.
+  const auto converter = open_converter(equals_ignoring_case(encoding, "Big5") ? "windows-950" : encoding);
   UErrorCode status = U_ZERO_ERROR;
   ucnv_setFromUCallBack(converter.get(), UCNV_FROM_U_CALLBACK_ESCAPE, UCNV_ESCAPE_XML_DEC, nullptr, nullptr, &status);
   const auto characters = icu::UnicodeString::fromUTF8(text);

@@ -74,7 +74,7 @@ int serve(int argc, char** argv) {
   int qt_argc = 1;
   const QApplication application(qt_argc, argv);
   QApplication::setQuitOnLastWindowClosed(false);
-  Tab tab(user_agent, [] { answer(Kind::crashed, 0, {}); });
+  Tab tab(user_agent, [](const std::string& why) { answer(Kind::crashed, 0, QByteArray::fromStdString(why)); });
   sendmsg(channel_descriptor, protocol::DescriptorMessage(listener.get()).get(), MSG_NOSIGNAL);
   listener = Descriptor();
 

@@ -1,5 +1,7 @@
 #include "core/browser/render/tab.h"
 
+#include <unistd.h>
+
 #include <QBuffer>
 #include <QTimer>
 #include <QWebEngineCookieStore>
@@ -10,12 +12,26 @@
 #include <QWebEngineSettings>
 #include <QWebEngineUrlRequestInterceptor>
 #include <QWebEngineView>
+#include <csignal>
+#include <fstream>
 
 namespace trawl {
 namespace {
 
 /// Qt does not say when a change has been painted.
 constexpr int time_to_paint = 400;
+
+/// Of a page's process, without the libraries that it shares. Chromium would let it grow to some gigabytes.
+constexpr long most_megabytes = 400;
+
+long megabytes_of(qint64 process) {
+  std::ifstream sizes("/proc/" + std::to_string(process) + "/statm");
+  long mapped = 0;
+  long resident = 0;
+  long shared = 0;
+  sizes >> mapped >> resident >> shared;
+  return (resident - shared) * sysconf(_SC_PAGESIZE) >> 20;
+}
 
 /// Saves the requests for what has no bearing on a form or a record. It guards nothing: the proxy does.
 class Economizer : public QWebEngineUrlRequestInterceptor {
@@ -48,10 +64,17 @@ struct Tab::Parts {
   QWebEngineProfile profile;
   std::unique_ptr<QWebEnginePage> page;
   std::unique_ptr<QWebEngineView> view;
+  QTimer memory_watch;
 };
 
-Tab::Tab(const QString& user_agent, std::function<void()> on_crash)
+Tab::Tab(const QString& user_agent, std::function<void(const std::string&)> on_crash)
     : parts_(std::make_unique<Parts>()), on_crash_(std::move(on_crash)) {
+  parts_->memory_watch.callOnTimeout([this] {
+    const auto process = parts_->page->renderProcessPid();
+    if (process <= 0 || megabytes_of(process) <= most_megabytes) return;
+    on_crash_("the page takes more memory than the limit of " + std::to_string(most_megabytes) + " MB");
+    kill(static_cast<pid_t>(process), SIGKILL);
+  });
   auto& profile = parts_->profile;
   profile.setHttpUserAgent(user_agent);
   profile.setHttpCacheType(QWebEngineProfile::NoCache);
@@ -78,17 +101,20 @@ void Tab::inject(const QString& script) {
 void Tab::open(const QString& url) {
   close();
   parts_->page = std::make_unique<UnattendedPage>(&parts_->profile);
-  QObject::connect(parts_->page.get(), &QWebEnginePage::renderProcessTerminated, on_crash_);
+  QObject::connect(parts_->page.get(), &QWebEnginePage::renderProcessTerminated,
+                   [this] { on_crash_("the page crashed the browser"); });
   // A page that no view shows has no size, and its timers run once a second.
   parts_->view = std::make_unique<QWebEngineView>();
   parts_->view->setPage(parts_->page.get());
   parts_->view->resize(1280, 900);
   parts_->view->show();
+  parts_->memory_watch.start(25);
   parts_->page->load(QUrl::fromEncoded(url.toUtf8()));
 }
 
 void Tab::close() {
   if (!parts_->page) return;
+  parts_->memory_watch.stop();
   parts_->view.reset();
   parts_->page.reset();
   parts_->profile.cookieStore()->deleteAllCookies();

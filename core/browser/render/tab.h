@@ -9,7 +9,7 @@ namespace trawl {
 /// The helper's one page at a time, in a profile that keeps nothing on disk.
 class Tab {
  public:
-  Tab(const QString& user_agent, std::function<void()> on_crash);
+  Tab(const QString& user_agent, std::function<void(const std::string&)> on_crash);
   ~Tab();
 
   void inject(const QString& script);
@@ -23,7 +23,7 @@ class Tab {
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;
-  std::function<void()> on_crash_;
+  std::function<void(const std::string&)> on_crash_;
 };
 
 }  // namespace trawl

@@ -147,6 +147,12 @@ TEST_F(BrowserTest, RunsSandboxedWithoutPrivilegesOrNetworkAndSurvivesACrash) {
   EXPECT_EQ(text_of(load_saved("<p>next")), "next");
 }
 
+TEST_F(BrowserTest, APageThatEatsMemoryIsStoppedAndCostsNoOther) {
+  const auto page = load_saved("<script>for (const all = [];;) all.push(new Uint8Array(1e7).fill(1))</script>");
+  EXPECT_THAT(page.response.problem(), HasSubstr("more memory than the limit"));
+  EXPECT_EQ(text_of(load_saved("<p>next")), "next");
+}
+
 TEST_F(BrowserTest, DoesNotRunABotChecksScript) {
   const LocalServer server(routed({{"/", markup("<p>Checking your browser</p><script>fetch('/solved')</script>")}}));
   EXPECT_FALSE(load(url_at(server, "/")).document->is_rendered());
