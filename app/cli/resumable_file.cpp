@@ -5,6 +5,7 @@
 
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
@@ -27,6 +28,8 @@ Descriptor open_file(const std::string& path, const char* suffix) {
 ResumableFile::ResumableFile(std::string path, std::uint64_t call) : path_(std::move(path)) {
   if (std::filesystem::exists(path_) && !std::filesystem::is_regular_file(path_))
     throw Error("cannot write {}: it is no plain file", path_);
+  if (std::ifstream earlier(path_); earlier && earlier.peek() != '{' && !earlier.eof())
+    throw Error("{} holds something else than JSON Lines, and is left as it is", path_);
   part_ = open_file(path_, ".part");
   journal_ = open_file(path_, ".progress");
   if (flock(journal_.get(), LOCK_EX | LOCK_NB) != 0) throw Error("another process is writing {}", path_);

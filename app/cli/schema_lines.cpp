@@ -5,6 +5,7 @@
 #include "classify/interfaces/interfaces.h"
 #include "core/html/page_text.h"
 #include "core/html/submission.h"
+#include "core/text/ascii.h"
 
 namespace trawl {
 namespace {
@@ -19,20 +20,26 @@ Json default_of(const Control& control) {
                                                                : Json(control.defaults.front());
 }
 
-Json json_of(const Control& control) {
+Json json_of(const std::vector<Control::Option>& all) {
   Json options = Json::array();
-  for (const auto& [value, text, when] : control.options) {
+  for (const auto& [value, text, when] : all) {
     options.push_back({{"value", value}, {"text", text}});
     if (!when.empty()) options.back()["when"] = when;
   }
-  return {{"name", control.name},
-          {"type", control_type_names[control.type]},
-          {"label", control.label},
-          {"role", role_names[control.role]},
-          {"key", control.key},
-          {"widget", control.is_widget},
-          {"default", default_of(control)},
-          {"options", std::move(options)}};
+  return options;
+}
+
+Json json_of(const Control& control) {
+  Json object{{"name", control.name},
+              {"type", control_type_names[control.type]},
+              {"label", control.label},
+              {"role", role_names[control.role]},
+              {"key", control.key},
+              {"widget", control.is_widget},
+              {"default", default_of(control)},
+              {"options", json_of(control.options)}};
+  if (!control.suggestions.empty()) object["suggestions"] = json_of(control.suggestions);
+  return object;
 }
 
 /// The values are those that the form sends.
@@ -48,8 +55,10 @@ Json property_of(const Attribute& attribute, const Control& control) {
     return {{"type", "boolean"}, {"default", !control.defaults.empty()}};
   if (takes_several(control)) property = {{"type", "array"}, {"uniqueItems", true}, {"items", property}};
   if (control.options.empty() && is_value &&
-      (attribute.type == ValueType::number || control.type == ControlType::number))
-    return {{"type", "number"}};
+      (attribute.type == ValueType::number || control.type == ControlType::number)) {
+    const auto number = control.defaults.empty() ? std::nullopt : to_number<double>(control.defaults.front());
+    return number ? Json{{"type", "number"}, {"default", *number}} : Json{{"type", "number"}};
+  }
   if (control.options.empty() && is_value && !attribute.format.empty()) {
     property[attribute.format == "YYYY-MM-DD" ? "format" : "description"] =
         attribute.format == "YYYY-MM-DD" ? "date" : "A date as " + attribute.format;
@@ -60,7 +69,7 @@ Json property_of(const Attribute& attribute, const Control& control) {
 }
 
 Json property_of(const Attribute& attribute) {
-  Json property{{"title", attribute.label}};
+  Json property{{"title", attribute.label.empty() ? attribute.main().key : attribute.label}};
   if (attribute.controls.size() == 1) {
     property.update(property_of(attribute, attribute.controls.front()));
   } else {

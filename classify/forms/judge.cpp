@@ -43,6 +43,7 @@ std::vector<Evidence> Judge::explain(const FormSketch& sketch) const {
     own.for_kind += feature.value * model_.weight(static_cast<std::size_t>(kind), feature.place);
   }
   std::vector<Evidence> evidence;
+  evidence.reserve(by_cause.size());
   for (auto& entry : by_cause) evidence.push_back(std::move(entry.second));
   const auto weight = [](const Evidence& one) { return std::max(std::abs(one.for_search), std::abs(one.for_kind)); };
   std::stable_sort(evidence.begin(), evidence.end(), [&](auto& a, auto& b) { return weight(a) > weight(b); });

@@ -63,7 +63,7 @@ void read_heading(const Document& page, NodeId first, FormSketch& sketch) {
   constexpr NodeId reach = 30;
   constexpr std::size_t longest = 150;
   int texts = 0;
-  for (NodeId node = first; node-- > 0 && first - node < reach && texts < 2;) {
+  for (NodeId node = first - 1; node < first && first - node < reach && texts < 2; --node) {
     if (page.tag(node) != Tag::text) continue;
     const Tag parent = page.tag(page.parent(node));
     if (parent == Tag::script || parent == Tag::style || parent == Tag::option || parent == Tag::title) continue;

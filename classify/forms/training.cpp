@@ -40,6 +40,7 @@ std::vector<Plane> train_planes(const SvmTrainer& trainer, const std::vector<Exa
 
 TrainedJudge train(const std::vector<Example>& examples, std::string_view appendix) {
   std::vector<Sample> samples;
+  samples.reserve(examples.size());
   for (const auto& example : examples) samples.push_back({example.features, cost_of(example)});
   const SvmTrainer trainer(std::move(samples));
 
@@ -51,6 +52,7 @@ TrainedJudge train(const std::vector<Example>& examples, std::string_view append
       const auto& example = examples[index];
       if (fold_of(example) != fold) continue;
       std::vector<double> margins;
+      margins.reserve(planes.size());
       for (const auto& plane : planes) margins.push_back(margin_of(plane, example.features));
       verdicts[index] = verdict_of(margins).kind;
       if (example.origin == Origin::page) real_margins.push_back({margins.front(), example.kind == FormKind::search});

@@ -18,7 +18,8 @@ constexpr int most_clicks = 10;
 std::set<std::string> keys_of(const Interface& interface) {
   std::set<std::string> keys;
   for (const auto& attribute : interface.schema.attributes) {
-    for (const auto& control : attribute.controls) keys.insert(control.key + ' ' + attribute.label);
+    for (const auto& control : attribute.controls)
+      keys.insert(control.name.empty() ? control.key + ' ' + attribute.label : control.key);
   }
   return keys;
 }

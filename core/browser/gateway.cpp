@@ -42,8 +42,14 @@ void StaticCache::offer(const Request& request, const Response& response) {
 Gateway::Gateway(Response first_page, Fetcher* fetcher, StaticCache& cache)
     : first_page_(std::move(first_page)), fetcher_(fetcher), cache_(cache) {}
 
-void Gateway::begin_action(Leaving leaving) {
-  leaving_ = leaving;
+bool Gateway::allows(const Request& request, bool is_navigation) const {
+  const bool only_reads = request.method == "GET" || request.method == "HEAD" || request.method == "OPTIONS";
+  if (activity_ == Activity::looking) return only_reads && !is_navigation;
+  return only_reads || !is_navigation || activity_ == Activity::submitting;
+}
+
+void Gateway::begin(Activity activity) {
+  activity_ = activity;
   requests_ = 0;
   trouble_.reset();
   refused_.reset();
@@ -69,9 +75,8 @@ Task<Response> Gateway::answer(Request request) {
   Response response;
   if (is_navigation && request.url.host == first_page_.url.host && !std::exchange(first_page_served_, true)) {
     response = first_page_;
-  } else if (!fetcher_ || ++requests_ > most_requests ||
-             (is_navigation && leaving_ < (request.method == "GET" ? Leaving::by_get : Leaving::by_any))) {
-    if (is_navigation) refused_ = request;
+  } else if (!fetcher_ || ++requests_ > most_requests || !allows(request, is_navigation)) {
+    if (is_navigation || request.method != "GET") refused_ = request;
     co_return refusal(request.url, is_navigation);
   } else {
     response = co_await forward(std::move(request), is_navigation);

@@ -18,8 +18,12 @@ class StaticCache {
   std::size_t bytes_ = 0;
 };
 
-/// How a page may be left, or a frame loaded.
-enum class Leaving : std::uint8_t { never, by_get, by_any };
+/// What a visit is doing, which decides what its page may send.
+enum class Activity : std::uint8_t {
+  loading,     ///< Anything but a navigation that is no GET, so that it cannot POST a form by itself.
+  looking,     ///< Only its scripts' GETs. It cannot leave, and nothing that we click can write.
+  submitting,  ///< Anything.
+};
 
 /// Answers the requests of one visit: the first page from what was already fetched, the rest through the `Fetcher`.
 class Gateway {
@@ -29,10 +33,11 @@ class Gateway {
 
   Task<Response> answer(Request request);
 
-  /// Call before a click. At first a page may leave by GET, and so cannot POST a form by itself.
-  void begin_action(Leaving leaving);
+  void begin(Activity activity);
+  /// Call with a click or a keystroke, whose requests may be yet to come.
+  void note_activity() { last_activity_ = Clock::now(); }
 
-  /// The last navigation that was refused since then.
+  /// The last request that was refused since then.
   const std::optional<Request>& refused() const { return refused_; }
 
   int open_requests() const { return open_requests_; }
@@ -42,12 +47,13 @@ class Gateway {
   /// The status with which the page at `url` came.
   int status_of(const Url& url) const;
 
-  /// The first request to the page's own site that went wrong since `begin_action`, without its body. A script
+  /// The first request to the page's own site that went wrong since `begin`, without its body. A script
   /// may well show "no results" for it.
   const std::optional<Response>& trouble() const { return trouble_; }
 
  private:
   Task<Response> forward(Request request, bool is_navigation);
+  bool allows(const Request& request, bool is_navigation) const;
   void take_cookies(Request& request);
   void share_cookies(Response& response);
 
@@ -55,7 +61,7 @@ class Gateway {
   Fetcher* fetcher_;
   StaticCache& cache_;
   bool first_page_served_ = false;
-  Leaving leaving_ = Leaving::by_get;
+  Activity activity_ = Activity::loading;
   std::optional<Request> refused_;
   int open_requests_ = 0;
   int open_navigations_ = 0;

@@ -41,7 +41,8 @@ bool looks_script_built(const Document& page, bool can_load_scripts) {
     has_form = has_form || tag == Tag::form;
     has_mount_point = has_mount_point || (can_load_scripts && is_mount_point(page, node));
     if (tag == Tag::script && can_load_scripts && page.has_attribute(node, "src")) has_script = true;
-    may_build_more = may_build_more || page.attribute(node, "role") == "tab";
+    may_build_more =
+        may_build_more || page.attribute(node, "role") == "tab" || page.attribute(node, "aria-haspopup") == "dialog";
     has_script = has_script || page.has_attribute(node, "onclick");
     if (tag != Tag::text) continue;
     if (page.tag(page.parent(node)) == Tag::script) {

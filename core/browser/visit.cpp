@@ -59,6 +59,7 @@ Task<std::string> Visit::call(std::string expression) {
   const auto script = fmt::format("{}\n{}", embedded_file("core/browser/scripts/page.js"), expression);
   auto result = co_await helper_.evaluate(Kind::run_isolated, script, timeout_);
   if (!result) throw BrowserError("the page's scripts never yield");
+  if (!expression.starts_with("trawlSnapshot")) gateway_.note_activity();
   co_return std::move(*result);
 }
 
@@ -86,20 +87,18 @@ Task<bool> Visit::fill(const FormControl& control) {
 
 Task<bool> Visit::press(NodeId node) {
   await_all_requests();
-  gateway_.begin_action(Leaving::by_any);
+  gateway_.begin(Activity::submitting);
   auto expression = fmt::format("trawlPress({})", node);
   const auto result = co_await call(std::move(expression));
   co_return !result.empty();
 }
 
-Task<> Visit::click(NodeId node, Leaving leaving) {
-  gateway_.begin_action(leaving);
+Task<> Visit::click(NodeId node) {
   auto expression = fmt::format("trawlClick(trawlNodes[{}])", node);
   co_await call(std::move(expression));
 }
 
 Task<> Visit::click_peeked(NodeId node) {
-  gateway_.begin_action(Leaving::never);
   auto expression = fmt::format("trawlClick(trawlPeeked[{}])", node);
   co_await call(std::move(expression));
 }

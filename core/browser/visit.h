@@ -23,6 +23,8 @@ class Visit {
   /// The same, but the nodes of the last snapshot stay those that calls mean.
   Task<LoadedPage> peek();
 
+  void begin(Activity activity) { gateway_.begin(activity); }
+
   /// Gives a control the state that `control` has. False if the page has since removed it.
   Task<bool> fill(const FormControl& control);
 
@@ -30,7 +32,7 @@ class Visit {
   Task<bool> press(NodeId node);
 
   /// Clicks with a mouse's every event, to open or choose something.
-  Task<> click(NodeId node, Leaving leaving = Leaving::never);
+  Task<> click(NodeId node);
   Task<> click_peeked(NodeId node);
   /// Closes what `node` has opened, by Escape and a click beside it.
   Task<> dismiss(NodeId node);

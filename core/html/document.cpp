@@ -20,13 +20,16 @@ NodeId Document::element_from(NodeId node, NodeId last) const {
   return node < last ? node : no_node;
 }
 
-NodeId Document::with_id(std::string_view id) const {
-  const std::pair first(std::hash<std::string_view>()(id), NodeId{0});
-  for (auto next = std::lower_bound(ids_.begin(), ids_.end(), first); next != ids_.end() && next->first == first.first;
-       ++next) {
-    if (attribute(next->second, "id") == id) return next->second;
-  }
-  return no_node;
+NodeId Document::with_id(std::string_view id, NodeId near) const {
+  const auto hash = std::hash<std::string_view>()(id);
+  const auto after = std::lower_bound(ids_.begin(), ids_.end(), std::pair(hash, near));
+  const auto node_at = [&](auto entry) {
+    return entry->first == hash && attribute(entry->second, "id") == id ? entry->second : no_node;
+  };
+  const NodeId later = after == ids_.end() ? no_node : node_at(after);
+  const NodeId earlier = after == ids_.begin() ? no_node : node_at(after - 1);
+  if (earlier == no_node || later == no_node) return std::min(earlier, later);
+  return common_ancestor(earlier, near) > common_ancestor(near, later) ? earlier : later;
 }
 
 NodeId Document::common_ancestor(NodeId a, NodeId b) const {

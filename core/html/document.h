@@ -76,8 +76,8 @@ class Document {
   NodeId next_element(NodeId sibling) const {
     return sibling == 0 ? no_node : element_from(end(sibling), end(parent(sibling)));
   }
-  /// The first that has it.
-  NodeId with_id(std::string_view id) const;
+  /// Of those that have it, the nearest to `near`: each shadow root and frame has ids of its own.
+  NodeId with_id(std::string_view id, NodeId near = 0) const;
 
   /// The nearest `tag` at or above `node`, or `no_node`.
   NodeId closest(NodeId node, Tag tag) const;

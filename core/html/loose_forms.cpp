@@ -74,6 +74,14 @@ void enclose(const Document& page, Form& group, NodeId before, NodeId after) {
 
 std::vector<Form> group_loose_controls(const Document& page, std::vector<FormControl> controls) {
   std::vector<Form> groups;
+  // An application keeps its other screens in the page, hidden.
+  constexpr NodeId largest_panel = 300;
+  const auto is_of_other_screen = [&](const FormControl& control) {
+    NodeId cover = control.node;
+    while (cover > 0 && page.is_hidden(page.parent(cover))) cover = page.parent(cover);
+    return page.is_rendered() && page.is_hidden(cover) && page.end(cover) - cover > largest_panel;
+  };
+  std::erase_if(controls, is_of_other_screen);
   for (auto& control : controls) {
     const bool is_open = !groups.empty() && !are_apart(page, groups.back().controls.back().node, control.node);
     if (!is_open && !control.is_fillable()) continue;

@@ -20,11 +20,27 @@ bool holds_native_box(const Document& page, NodeId node) {
   return false;
 }
 
+/// A list of values with no ARIA, which writes its choice into a hidden input.
+bool is_plain_dropdown(const Document& page, NodeId node) {
+  static const RE2 dropdown(R"((?i)(?:^|[ _-])(?:select|dropdown)(?:[_-]?box)?(?:$| ))");
+  const auto classes = page.tag(node) == Tag::div ? page.attribute(node, "class") : "";
+  if (classes.size() < 6 || page.end(node) - node > largest_widget || !RE2::PartialMatch(classes, dropdown))
+    return false;
+  bool has_options = false;
+  bool has_input = false;
+  for (const NodeId inner : page.descendants(node)) {
+    has_options = has_options || (page.tag(inner) != Tag::text && page.has_attribute(inner, "data-value"));
+    has_input = has_input || page.tag(inner) == Tag::input;
+  }
+  const NodeId next = page.next_element(node);
+  return has_options && (has_input || (next != no_node && page.attribute(next, "type") == "hidden"));
+}
+
 std::optional<ControlType> type_by_role(const Document& page, NodeId node) {
   using enum ControlType;
   const auto role = page.attribute(node, "role");
   if (role == "combobox" || role == "listbox" || page.attribute(node, "aria-haspopup") == "listbox") return select;
-  if (role.empty()) return std::nullopt;
+  if (role.empty()) return is_plain_dropdown(page, node) ? std::optional(select) : std::nullopt;
   if (role == "radio") return radio;
   if (role == "checkbox" || role == "switch") return checkbox;
   if (role == "textbox" || role == "searchbox") return text;
@@ -46,6 +62,12 @@ std::optional<ControlType> widget_type(const Document& page, NodeId node) {
   return is_popup ? std::nullopt : type;
 }
 
+bool is_behind_widget(const Document& page, NodeId node) {
+  return page.tag(node) == Tag::input && page.attribute(node, "aria-hidden") == "true" &&
+         page.attribute(node, "tabindex") == "-1" && page.attribute(node, "type") != "checkbox" &&
+         page.attribute(node, "type") != "radio";
+}
+
 bool opens_list(const Document& page, NodeId node) {
   if (page.tag(node) != Tag::input || !page.has_attribute(node, "readonly")) return false;
   static const RE2 select(R"((?i)(?:^|[ -])select(?:$| ))");
@@ -58,7 +80,9 @@ bool opens_list(const Document& page, NodeId node) {
 bool is_option(const Document& page, NodeId node) {
   static const RE2 item(R"((?:^| )[\w-]*(?:item-option|dropdown__item|select-option|select__option)(?: |$))");
   const auto role = page.attribute(node, "role");
-  return role == "option" || role == "menuitemradio" ||
+  return role == "option" || role == "menuitemradio" || role == "menuitemcheckbox" ||
+         (page.has_attribute(node, "data-value") &&
+          (page.tag(node) == Tag::li || page.tag(node) == Tag::a || page.tag(node) == Tag::dd)) ||
          (role.empty() && RE2::PartialMatch(page.attribute(node, "class"), item));
 }
 
@@ -81,7 +105,7 @@ std::vector<FormControl::Option> listed_options(const Document& page, NodeId nod
   };
   auto options = options_in(node);
   for (const auto* name : {"aria-controls", "aria-owns"}) {
-    const NodeId list = options.empty() ? page.with_id(page.attribute(node, name)) : no_node;
+    const NodeId list = options.empty() ? page.with_id(page.attribute(node, name), node) : no_node;
     if (list != no_node) options = options_in(list);
   }
   const NodeId next = page.next_element(node);
@@ -100,7 +124,7 @@ FormControl read_widget(const Document& page, NodeId node, ControlType type) {
     control.value = read_option(page, node).value;
   } else if (type == ControlType::number) {
     control.value = page.attribute(node, "aria-valuenow");
-  } else if (page.attribute(node, "role") != "listbox") {
+  } else if (page.attribute(node, "role") != "listbox" && page.end(node) - node < 10) {
     control.value = visible_text(page, node).substr(0, 200);
   }
   return control;

@@ -11,6 +11,9 @@ std::optional<ControlType> widget_type(const Document& page, NodeId node);
 /// It has no name, since only a script can send its value.
 FormControl read_widget(const Document& page, NodeId node, ControlType type);
 
+/// Whether a native control is only there to carry a widget's value.
+bool is_behind_widget(const Document& page, NodeId node);
+
 /// Whether a native box opens a list of choices, as a read-only combobox does.
 bool opens_list(const Document& page, NodeId node);
 

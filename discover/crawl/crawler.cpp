@@ -198,7 +198,8 @@ Task<> Crawler::read_page(Site& site, Lead lead) {
     if (!was_fruitful && site.frontier->is_fruitful()) {
       model_.learn(site.frontier->lessons());
       // Ranking every site anew takes time, and the model changes less with each lesson.
-      if (++lessons_ < 16 || lessons_ % (std::bit_floor(lessons_) / 4) == 0) rank_all();
+      ++lessons_;
+      if (lessons_ < 16 || lessons_ % (std::bit_floor(lessons_) / 4) == 0) rank_all();
     }
     observer_.on_page(findings);
     if (!findings.listed_sites.empty()) co_await enter(std::move(findings.listed_sites), clue::hit);

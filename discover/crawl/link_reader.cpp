@@ -140,6 +140,7 @@ std::vector<Lead> LinkReader::leads_in(const Sitemap& sitemap, const Lead& from)
   std::vector<Lead> leads;
   // A search page is near the top of its site, and a large map is mostly records.
   std::vector<const Url*> urls;
+  urls.reserve(sitemap.urls.size());
   for (const auto& url : sitemap.urls) urls.push_back(&url);
   std::stable_sort(urls.begin(), urls.end(), [](auto* a, auto* b) { return a->target().size() < b->target().size(); });
   urls.resize(std::min(urls.size(), sitemap.is_index ? most_sitemaps : most_links_read));

@@ -228,9 +228,11 @@ bait:
 
 # A toggle that shows more of a form; a button that refuses a notice, and that notice's words.
 opener:
-  en: [advanced, more options, more filters, more criteria, more search options, more fields, show filters, show options, all filters, filters,
-       additional options, refine search, open search]
+  en: [advanced, more options, more filters, more criteria, more search, more fields, filters, show options, additional options, refine search, open search]
   zh: [高级, 进阶, 更多条件, 更多选项, 更多筛选, 展开]
+opener_filler:
+  en: [show, open, all, search, options, settings, filters, fields, criteria, more, toggle, the]
+  zh: [显示, 搜索, 搜寻, 检索, 查询, 选项, 筛选, 条件, 更多]
 decline:
   en: [reject, decline, refuse, deny, disagree, necessary only, essential only, only necessary, only essential, necessary cookies only,
        essential cookies only, do not accept, without accepting, no thanks]
@@ -289,12 +291,15 @@ searched_field:
   en: [title, author, keyword, subject, isbn, issn, publisher, artist, album, song, track, actor, director, name, description, full text, abstract,
        all fields, any field, series, label, call number, log msg, committer]
   zh: [书名, 题名, 标题, 作者, 责任者, 关键词, 主题, 出版社, 全文, 摘要, 歌手, 专辑, 导演, 演员, 名称, 任意词, 职位, 公司]
+
 unit:
-  en: [km, kilometers, kilometres, miles, mi, kg, lbs, usd, eur, gbp, cny, per year, per month, per hour, sq ft, days, weeks, months, years]
-  zh: [公里, 英里, 元, 万元, 美元, 人民币]
+  en: [km, kilometers, kilometres, miles, mi, m, cm, mm, ft, inches, kg, lbs, usd, eur, gbp, cny, per year, per month, per hour, sq ft,
+       minutes, mins, hours, days, weeks, months, years]
+  zh: [公里, 万公里, 英里, 米, 厘米, 平米, 平方米, 元, 万, 万元, 美元, 人民币, 元/月, 岁, 分, 分钟, 小时, 天]
 sort_order:
-  en: [sort, sortby, sorting, order by, orderby, ordered by, order results, ascending, descending, relevance, low to high, high to low, newest first, oldest first]
-  zh: [排序, 升序, 降序, 相关度, 从低到高, 从高到低]
+  en: [sort, sortby, sorting, order by, orderby, ordered by, order results, ascending, descending, relevance, low to high, high to low, newest first, oldest first,
+       lowest price, highest price, best match, most recent]
+  zh: [排序, 升序, 降序, 相关度, 从低到高, 从高到低, 最新发布]
 page_size:
   en: [per page, perpage, page size, pagesize, rows per, hitsperpage, number of results, max results, entries per]
   zh: [每页, 显示条数]

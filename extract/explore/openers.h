@@ -15,6 +15,7 @@ struct Opener {
 std::vector<Opener> openers_of(const Document& page);
 
 /// Reads the page, having declined its consent notice if it has one that can be declined. Nothing is ever accepted.
+/// The visit is then `looking`.
 Task<LoadedPage> snapshot_past_consent(Visit& visit);
 
 /// Clicks the openers with these captions in turn, as far as they are there, and reads the page.

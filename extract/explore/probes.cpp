@@ -43,6 +43,16 @@ Options options_at(const Document& page, const std::vector<NodeId>& list) {
   return options;
 }
 
+/// A box to type in, with a button beside it that opens its list.
+bool offers_all_suggestions(const Document& page, NodeId box) {
+  if (page.attribute(box, "role") != "combobox" || page.is_hidden(box)) return false;
+  const NodeId wrapper = page.parent(box);
+  for (NodeId node = box; node < std::min(page.end(wrapper), box + 15); ++node) {
+    if (page.tag(node) == Tag::button && page.attribute(node, "type") == "button") return true;
+  }
+  return false;
+}
+
 class Prober {
  public:
   Prober(Visit& visit, const Document& page) : visit_(visit), page_(page) {
@@ -52,7 +62,7 @@ class Prober {
   bool may_probe() { return probes_++ < most_probes; }
 
   /// A list that was opened before may still be fading out, so one that is new is preferred.
-  Task<> read_list(Control& control) {
+  Task<> read_list(const Control& control, Options& found) {
     co_await visit_.click(control.nodes.front());
     const auto opened = co_await visit_.peek();
     bool is_new = false;
@@ -61,9 +71,9 @@ class Prober {
       const bool is_seen = std::find(seen_lists_.begin(), seen_lists_.end(), options) != seen_lists_.end();
       if (is_seen && is_new) continue;
       is_new = !is_seen;
-      control.options = std::move(options);
+      found = std::move(options);
     }
-    seen_lists_.push_back(control.options);
+    seen_lists_.push_back(found);
     co_await visit_.dismiss(control.nodes.front());
   }
 
@@ -140,13 +150,18 @@ Task<> probe_controls(Visit& visit, const Document& page, Schema& schema) {
     for (auto& control : attribute.controls) {
       const bool is_select = control.type == ControlType::select;
       if (control.is_widget && (is_select || opens_list(page, control.nodes.front()))) {
-        if (control.options.size() < 3 && !page.is_hidden(control.nodes.front()) && prober.may_probe())
-          co_await prober.read_list(control);
+        if (control.options.size() < 3 && attribute.depends_on.empty() && !page.is_hidden(control.nodes.front()) &&
+            prober.may_probe())
+          co_await prober.read_list(control, control.options);
+      } else if (offers_all_suggestions(page, control.nodes.front())) {
+        if (prober.may_probe()) co_await prober.read_list(control, control.suggestions);
       } else if (is_select && before &&
                  (attribute.depends_on == before->key ||
                   (page.has_attribute(before->nodes.front(), "onchange") && !is_date_part(control.role)))) {
         const bool depends = co_await prober.read_dependent_options(*before, control);
-        if (depends) attribute.depends_on = before->key;
+        // A request that we did not let out might have brought options.
+        const bool is_unknown = visit.refused() || page.has_attribute(control.nodes.front(), "disabled");
+        if (depends || !is_unknown) attribute.depends_on = depends ? before->key : "";
       }
       before = is_select && !control.is_widget ? &control : nullptr;
     }

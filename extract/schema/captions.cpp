@@ -6,6 +6,7 @@
 #include "core/html/widgets.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "extract/schema/wording.h"
 
 namespace trawl {
 namespace {
@@ -39,6 +40,7 @@ std::size_t count_between(const std::vector<NodeId>& sorted, NodeId first, NodeI
 
 Captions::Captions(const Document& page, const Form& form, std::span<const Stretch> ignored) : page_(page) {
   for (const auto& control : form.controls) {
+    if (is_behind_widget(page, control.node)) continue;
     if (control.is_fillable() || (is_submit_button(control.type) &&
                                   (page.tag(control.node) == Tag::input || page.has_attribute(control.node, "type"))))
       controls_.push_back(control.node);
@@ -55,21 +57,35 @@ Captions::Captions(const Document& page, const Form& form, std::span<const Stret
     const bool is_ignored = std::any_of(ignored.begin(), ignored.end(), [&](Stretch one) { return one.holds(node); });
     if (tag == Tag::text && !is_ignored && !trim(page.text(node)).empty()) {
       pieces_.push_back({node, !words(page.text(node).substr(0, 40)).empty(), node < claimed_up_to});
+      break_before_last_piece();
     }
+    if (tag == Tag::text && contains(page.text(node), "\n") && page.closest(node, Tag::pre) != no_node)
+      breaks_.push_back(node);
     node = tag != Tag::text && (is_control(node) || holds_no_labels(page, node)) ? page.end(node) : node + 1;
   }
   std::sort(breaks_.begin(), breaks_.end());
   for (const NodeId control : controls_) {
     for (const auto id : split(page.attribute(control, "aria-labelledby"), " ")) {
-      if (const NodeId label = page.with_id(id); label != no_node && controls_in(label) == 0) take(within(label));
+      if (const NodeId label = page.with_id(id, control); label != no_node && controls_in(label) == 0)
+        take(within(label));
     }
   }
+}
+
+/// Styles may draw two inline elements as columns.
+void Captions::break_before_last_piece() {
+  constexpr float widest_space = 16;
+  if (!page_.is_rendered() || size() < 2) return;
+  const NodeId last = node(size() - 1);
+  const Box& before = page_.box(node(size() - 2));
+  if (page_.box(last).x - before.x - before.width > widest_space && controls_between(node(size() - 2), last) == 0)
+    breaks_.push_back(last);
 }
 
 bool Captions::is_control(NodeId node) const { return std::binary_search(controls_.begin(), controls_.end(), node); }
 
 NodeId Captions::labelled_control(NodeId label) const {
-  if (const NodeId target = page_.with_id(page_.attribute(label, "for")); target != no_node) {
+  if (const NodeId target = page_.with_id(page_.attribute(label, "for"), label); target != no_node) {
     // A component library may point a label at the wrapper of its control.
     label = controls_in(target) == 1 ? target : label;
   }
@@ -81,7 +97,7 @@ std::string Captions::declared_label(NodeId node) const {
   std::vector<std::string> parts;
   for (const auto id : split(page_.attribute(node, "aria-labelledby"), " ")) {
     // A widget names itself here too, so that its value is read out.
-    const NodeId label = page_.with_id(id);
+    const NodeId label = page_.with_id(id, node);
     if (label != no_node && !page_.holds(label, node) && !(is_control(node) && page_.holds(node, label)))
       parts.push_back(label_text(page_, label));
   }
@@ -135,16 +151,23 @@ void Captions::take(Caption caption) {
 
 std::optional<Caption> Captions::free_before(NodeId from) const {
   const auto next = piece_from(from);
-  for (auto piece = next; piece-- > 0 && next - piece < longest_run && controls_between(node(piece), from) == 0;) {
+  for (auto piece = next - 1; piece < next && next - piece < longest_run && controls_between(node(piece), from) == 0;
+       --piece) {
     if (!has_words(piece) || (page_.is_hidden(node(piece)) && !page_.is_hidden(from))) continue;
-    // A checkbox's own label may come before it.
     if (!pieces_[piece].is_taken) return run_of(piece);
-    if (!page_.holds(
-            page_.closest(node(piece), Tag::label) == no_node ? node(piece) : page_.closest(node(piece), Tag::label),
-            from))
-      break;
+    // The control's own label may come first: a choice's, or "From".
+    const NodeId label = page_.closest(node(piece), Tag::label);
+    const bool is_own = (label != no_node && page_.holds(label, from)) || breaks_between(node(piece), from) == 0 ||
+                        names_only_part(text({piece, piece + 1}));
+    if (!is_own) break;
   }
   return std::nullopt;
+}
+
+bool Captions::belongs_to_another(NodeId text_node, NodeId control) const {
+  NodeId wrapper = page_.parent(text_node);
+  while (wrapper > 0 && controls_in(wrapper) == 0) wrapper = page_.parent(wrapper);
+  return !page_.holds(wrapper, control) && controls_in(wrapper) == 1;
 }
 
 std::optional<Caption> Captions::free_after(NodeId from) const {

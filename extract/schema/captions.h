@@ -46,6 +46,9 @@ class Captions {
   /// The words in the same column of the row above `node`, if that row holds no controls.
   std::optional<Caption> column_heading(NodeId node) const;
 
+  /// Whether the text at `node` shares a wrapper with one control, and that is not `control`.
+  bool belongs_to_another(NodeId node, NodeId control) const;
+
   /// Controls that a person may fill in or press.
   std::size_t controls_between(NodeId first, NodeId end) const;
   std::size_t controls_in(NodeId container) const { return controls_between(container, page_.end(container)); }
@@ -58,6 +61,7 @@ class Captions {
     bool has_words, is_taken = false;
   };
   NodeId labelled_control(NodeId label) const;
+  void break_before_last_piece();
   bool is_control(NodeId node) const;
 
   const Document& page_;

@@ -2,7 +2,9 @@
 
 #include "core/html/page_text.h"
 #include "core/html/widgets.h"
+#include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "extract/schema/wording.h"
 
 namespace trawl {
 namespace {
@@ -21,10 +23,31 @@ Control control_of(const Document& page, const FormControl& field, const FormCon
   }
   if (is_checkable(field.type)) control.options.push_back({field.value, control.label});
   const auto& value = carrier && !is_checkable(field.type) ? carrier->value : field.value;
-  if (control.defaults.empty() && !value.empty() && (field.checked || !is_checkable(field.type)) &&
-      field.type != ControlType::password)
+  // Before placeholders, a script cleared the hint when the box was entered.
+  if (is_text_box(field.type) && control.hint.empty() && contains(page.attribute(field.node, "onfocus"), "value"))
+    control.hint = value;
+  if (control.defaults.empty() && !value.empty() && value != control.hint &&
+      (field.checked || !is_checkable(field.type)) && field.type != ControlType::password)
     control.defaults.push_back(value);
   return control;
+}
+
+std::string mark_beside(const Captions& captions, NodeId node, bool is_before) {
+  const auto piece = captions.piece_from(node) - is_before;
+  if (piece >= captions.size()) return "";
+  const auto [from, to] = std::minmax({node, captions.node(piece)});
+  const bool shares_wrapper = captions.controls_in(captions.page().common_ancestor(from, to)) == 1;
+  if (captions.controls_between(from + 1, to) > 0 || (captions.breaks_between(from, to) > 0 && !shares_wrapper))
+    return "";
+  const auto text = captions.text({piece, piece + 1});
+  const auto pieces = split(text, " ");
+  // In "Price: $" the unit ends the label, and in "km to" it begins the next one.
+  std::string mark(pieces.empty() ? "" : is_before ? pieces.back() : pieces.front());
+  return !unit_in(text).empty() ? text
+         : count_characters(mark) <= 1 ||
+                 (!is_before && !unit_in(mark).empty() && names_only_part(text.substr(mark.size())))
+             ? mark
+             : "";
 }
 
 /// Radio buttons that scripts keep together have no name to share.
@@ -50,7 +73,8 @@ std::string declared_heading(Captions& captions, NodeId first, NodeId last) {
       if (!name.empty()) return name;
     }
     const NodeId legend = page.first_element(group);
-    if (legend != no_node && page.tag(legend) == Tag::legend) {
+    if (legend != no_node &&
+        (page.tag(legend) == Tag::legend || (page.tag(group) == Tag::fieldset && is_heading(page.tag(legend))))) {
       captions.take(captions.within(legend));
       return written_text(page, legend);
     }
@@ -58,21 +82,27 @@ std::string declared_heading(Captions& captions, NodeId first, NodeId last) {
   return "";
 }
 
-std::string take_heading(Captions& captions, NodeId first) {
+std::optional<Caption> find_heading(const Captions& captions, NodeId first) {
   constexpr std::size_t longest_heading = 150;
+  const auto& page = captions.page();
   auto caption = captions.column_heading(first);
   const auto before = captions.free_before(first);
-  const auto& page = captions.page();
-  const bool is_in_own_row =
-      before && page.holds(page.closest(first, Tag::tr) == no_node ? 0 : page.closest(first, Tag::tr),
-                           captions.node(before->first));
+  const NodeId row = page.closest(first, Tag::tr);
+  const bool is_in_own_row = before && (row == no_node || page.holds(row, captions.node(before->first)));
   if (is_in_own_row || !caption || !captions.is_free(*caption)) caption = before;
-  auto text = caption ? captions.text(*caption) : "";
-  if (count_characters(text) > longest_heading ||
-      (caption && page.closest(captions.node(caption->first), Tag::a) != no_node))
-    return "";
+  if (!caption) return std::nullopt;
+  const NodeId node = captions.node(caption->first);
+  const bool is_other = page.closest(node, Tag::a) != no_node || captions.belongs_to_another(node, first);
+  const auto text = captions.text(*caption);
+  return is_other || count_characters(text) > longest_heading || !unit_in(text).empty() || names_toggle(text)
+             ? std::nullopt
+             : caption;
+}
+
+std::string take_heading(Captions& captions, NodeId first) {
+  const auto caption = find_heading(captions, first);
   if (caption) captions.take(*caption);
-  return text;
+  return caption ? captions.text(*caption) : "";
 }
 
 std::vector<Element> read_elements(Captions& captions, const SortedControls& controls, const LinearModel& label_model) {
@@ -85,10 +115,12 @@ std::vector<Element> read_elements(Captions& captions, const SortedControls& con
     const auto carrier = controls.carriers.find(field.node);
     auto control = control_of(page, field, carrier == controls.carriers.end() ? nullptr : carrier->second,
                               std::move(labels[index].text));
+    if (field.type == ControlType::checkbox && names_toggle(control.label)) continue;
     const auto place = is_checkable(field.type) ? sets.try_emplace(set_of(page, field), elements.size()).first->second
                                                 : elements.size();
     if (place == elements.size()) {
-      elements.push_back({std::move(control), labels[index].is_own});
+      elements.push_back({std::move(control), labels[index].is_own, "", mark_beside(captions, field.node, true),
+                          mark_beside(captions, field.node, false)});
       continue;
     }
     auto& set = elements[place].control;

@@ -11,6 +11,8 @@ struct Element {
   bool has_own_label = false;  ///< As `Label::is_own`.
   /// What a set of choices is called as a whole, or a row that begins with one; or "".
   std::string heading;
+  /// A unit or a mark that stands right before it or after it on its line: "$", "km", "–"; or "".
+  std::string prefix, suffix;
 
   NodeId first() const { return control.nodes.front(); }
   NodeId last() const { return control.nodes.back(); }
@@ -23,6 +25,9 @@ std::vector<Element> read_elements(Captions& captions, const SortedControls& con
 
 /// The legend or ARIA name of the group that holds the nodes from `first` to `last`, and no other control; or "".
 std::string declared_heading(Captions& captions, NodeId first, NodeId last);
+
+/// The same as `take_heading` would give.
+std::optional<Caption> find_heading(const Captions& captions, NodeId first);
 
 /// The free caption that heads the column of `first`, or that comes just before it; or "". It is taken.
 std::string take_heading(Captions& captions, NodeId first);

@@ -1,11 +1,13 @@
 #include "extract/schema/grouping.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/schema/roles.h"
+#include "extract/schema/wording.h"
 
 namespace trawl {
 namespace {
@@ -21,7 +23,8 @@ constexpr double has_own_caption = -4;
 constexpr double has_own_words = -1.5;
 constexpr double caption_of_part = 1;
 constexpr double completes_date = 3;
-constexpr double completes_range = 3;
+constexpr double completes_list = 4;
+constexpr double settles_it = 9;
 constexpr double qualifies_value = 2;
 constexpr double names_alike = 1.5;
 constexpr double names_unlike = -1.2;
@@ -29,7 +32,7 @@ constexpr double lone_choice = -1;
 constexpr double shown_apart = -3;
 
 std::vector<std::string> telling_words(const Control& control) {
-  auto said = words(split_identifier(control.name.substr(control.name.find_last_of("$") + 1)));
+  auto said = words(split_identifier(control.name.substr(control.name.find_last_of('$') + 1)));
   std::erase_if(said, [](auto& word) {
     return word.size() < 3 || is_digit(word.front()) || lexicon("name_noise").include(word);
   });
@@ -91,6 +94,31 @@ class Grouper {
                (captions_.controls_between(before + 1, element.first()) > 0 && group.back().last() < element.first());
   }
 
+  /// "From" and "To" are as often two places, or the dates of two journeys. So something has to say that they are
+  /// amounts.
+  bool is_other_end(Group group, const Element& element) const {
+    const auto& low = group.back();
+    const auto& high = element.control;
+    const bool has_dash =
+        low.suffix == "-" || low.suffix == "–" || low.suffix == "—" || low.suffix == "~" || low.suffix == "～";
+    const bool says_so =
+        end_of_range(high) == Role::maximum && (names_only_part(element.caption()) || element.has_own_label ||
+                                                without_ends(low.control.label) == without_ends(high.label));
+    const bool is_alike =
+        is_date_part(high.role) ? high.role == group.front().control.role : low.control.type == high.type;
+    if (!(says_so || (has_dash && element.caption().empty())) || !is_alike || element.is_choice() ||
+        (group.size() > 1 && end_of_range(low.control) == Role::maximum && !is_date_part(high.role)))
+      return false;
+    const auto heading =
+        names_only_part(group.front().caption()) ? find_heading(captions_, group.front().first()) : std::nullopt;
+    const auto subject = (heading ? captions_.text(*heading) : "") + " | " + group.front().caption() + " | " +
+                         low.control.hint + " | " + split_identifier(low.control.name);
+    const bool is_titled_date =
+        lexicon("date_word").occur_in(heading ? captions_.text(*heading) : group.front().caption()) && says_so;
+    return lexicon("range_subject").occur_in(subject) || is_titled_date || high.type == ControlType::number ||
+           high.role == Role::year || !unit_in(element.suffix).empty() || !unit_in(element.prefix).empty();
+  }
+
  private:
   bool is_drawn_below(NodeId upper, NodeId lower) const {
     return page_.is_rendered() && page_.box(upper).width > page_.box(page_.parent(upper)).width * 0.9 &&
@@ -119,31 +147,47 @@ class Grouper {
                                                          : has_own_caption;
   }
 
-  static double by_roles(Group group, const Element& element) {
+  double by_roles(Group group, const Element& element) const {
     const Role role = element.control.role;
     const auto& last = group.back().control;
-    if (fits_date(group, role)) return completes_date;
-    if (role == Role::maximum && last.type == element.control.type && last.role != Role::maximum) {
-      const auto wording =
-          group.front().caption() + " | " + last.label + " | " + last.hint + " | " + split_identifier(last.name);
-      // From and To are as often two places, or the dates of two journeys.
-      const bool is_of_amounts = lexicon("range_subject").occur_in(wording) || last.type == ControlType::number;
-      const bool is_one_subject = without_ends(last.label) == without_ends(element.control.label);
-      return is_of_amounts
-                 ? completes_range + (is_one_subject ? -has_own_caption * !names_only_part(element.caption()) : 0)
-             : names_only_part(group.front().caption()) || last.role == Role::minimum ? -2 * completes_range
-                                                                                      : 0;
-    }
+    if (is_other_end(group, element)) return settles_it;
+    if (fits_date(group, role) || (is_date_part(role) && is_date_part(last.role) && last.role != role &&
+                                   group.size() > 2 && element.caption().empty()))
+      return completes_date;
+    if (end_of_range(element.control) == Role::maximum && end_of_range(last) == Role::minimum) return -settles_it;
     const auto qualifies = [](Role own) { return own == Role::operator_ || own == Role::field || own == Role::unit; };
-    const auto is_box = [](const Control& control) {
-      return is_text_box(control.type) || control.type == ControlType::number;
-    };
-    const bool has_box = std::any_of(group.begin(), group.end(), [&](auto& one) { return is_box(one.control); });
-    if (role == Role::field && has_box && lexicon("search_by").include(element.caption()))
-      return qualifies_value - has_own_caption;
-    if (qualifies(last.role) && !has_box && is_box(element.control))
-      return qualifies_value + (element.has_own_label ? -has_own_words : 0);
+    const bool has_box = std::any_of(group.begin(), group.end(), [](auto& one) { return is_box(one.control); });
+    const NodeId row = page_.closest(element.first(), Tag::tr);
+    const bool is_in_row = row != no_node && page_.holds(row, group.back().last());
+    if (role == Role::field && has_box && lexicon("search_by").include(element.caption())) return settles_it;
+    if (qualifies(last.role) && !has_box && (is_box(element.control) || qualifies(role))) {
+      const bool is_open =
+          element.caption().empty() || element.has_own_label || (last.role == Role::operator_ && is_in_row);
+      return is_open && last.role != Role::unit ? settles_it : 0;
+    }
+    // An operator that begins a line is that line's.
+    const bool leads_on = &element != &elements_.back() && (&element + 1)->caption().empty() && !element.is_choice() &&
+                          captions_.breaks_between(group.back().last(), element.first()) > 0;
+    if (role == Role::operator_ && has_box && element.caption().empty())
+      return leads_on ? -qualifies_value : settles_it;
+    if (last.type == ControlType::checkbox && element.control.type == ControlType::checkbox && is_switch(element) &&
+        is_list_of_choices(group, element))
+      return completes_list;
     return (qualifies(role) && has_box) || role == Role::minute || role == Role::meridiem ? qualifies_value : 0;
+  }
+
+  /// Checkboxes with a name each are one set if they have a heading or are many, and are alone in their wrapper.
+  bool is_list_of_choices(Group group, const Element& element) const {
+    const auto first = static_cast<std::size_t>(group.data() - elements_.data());
+    auto end = first;
+    while (end < elements_.size() && end - first < 100 && elements_[end].control.type == ControlType::checkbox &&
+           (end == first || elements_[end].heading.empty()))
+      ++end;
+    const NodeId wrapper = page_.common_ancestor(group.front().first(), element.first());
+    const bool is_alone =
+        captions_.controls_in(page_.common_ancestor(wrapper, elements_[std::max(end, first + 1) - 1].last())) ==
+        captions_.controls_between(group.front().first(), elements_[std::max(end, first + 1) - 1].last() + 1);
+    return end > first + group.size() && is_alone && (end - first > 2 || !group.front().heading.empty());
   }
 
   static std::vector<std::string> without_ends(std::string_view label) {
@@ -164,7 +208,18 @@ class Grouper {
 
 std::string label_of(Captions& captions, Group group) {
   const auto& lead = group.front();
+  const auto& page = captions.page();
+  if (group.size() > 1 && lead.is_choice()) {
+    if (auto heading = declared_heading(captions, lead.first(), group.back().last()); !heading.empty()) return heading;
+  }
   if (!lead.heading.empty()) return lead.heading;
+  // In a table of conditions, the first cell names what the row's operator compares.
+  const NodeId row = page.closest(lead.first(), Tag::tr);
+  if (group.size() > 1 && lead.control.role == Role::operator_ && row != no_node &&
+      captions.controls_in(row) == group.size()) {
+    const auto cell = captions.within(page.first_element(row));
+    if (cell.first < cell.end && captions.controls_in(page.first_element(row)) == 0) return captions.text(cell);
+  }
   const bool is_lead_a_part = lead.is_choice() || lead.has_own_label || lead.control.role != Role::value;
   if (group.size() > 1 && is_lead_a_part) {
     auto heading = declared_heading(captions, lead.first(), group.back().last());
@@ -191,17 +246,27 @@ std::vector<Attribute> group_into_attributes(Captions& captions, std::vector<Ele
   constexpr std::size_t largest_group = 100;
   for (auto& element : elements) element.control.role = likely_role(element);
   const Grouper grouper(captions, elements);
-  std::vector<Group> groups;
-  for (std::size_t first = 0, next = 1; first < elements.size(); ++next) {
-    if (next < elements.size() && next - first < largest_group && grouper.group_weight(first, next) > 0) continue;
-    groups.push_back(std::span(elements).subspan(first, next - first));
-    first = next;
-  }
   std::vector<Attribute> attributes;
-  for (const auto group : groups) {
+  bool has_joint = false;
+  for (std::size_t first = 0, next = 1; first < elements.size(); ++next) {
+    const Group group = std::span(elements).subspan(first, next - first);
+    if (next < elements.size() && group.size() < largest_group && grouper.group_weight(first, next) > 0) {
+      has_joint = has_joint || grouper.is_other_end(group, elements[next]);
+      continue;
+    }
     auto& attribute = attributes.emplace_back(Attribute{label_of(captions, group)});
-    for (const auto& element : group) attribute.controls.push_back(element.control);
-    settle_roles(attribute);
+    for (const auto& element : group) {
+      attribute.controls.push_back(element.control);
+      const bool takes_amount =
+          is_box(element.control) || (element.control.role == Role::value && !element.is_choice());
+      for (const auto& mark : {element.prefix, element.suffix, element.control.hint}) {
+        if (attribute.unit.empty() && takes_amount && (mark != element.prefix || words(mark).empty()))
+          attribute.unit = unit_in(mark);
+      }
+    }
+    settle_roles(attribute, std::exchange(has_joint, false));
+    if (attribute.type == ValueType::date || attribute.type == ValueType::time) attribute.unit.clear();
+    first = next;
   }
   return attributes;
 }

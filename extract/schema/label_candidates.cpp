@@ -9,6 +9,7 @@
 #include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "extract/schema/wording.h"
 
 namespace trawl {
 namespace {
@@ -40,8 +41,9 @@ std::vector<Caption> extents_near(const Captions& captions, NodeId control) {
   std::vector<Caption> extents;
   const auto next = captions.piece_from(control);
   int seen = 0;
-  for (auto piece = next;
-       piece-- > 0 && seen < 6 && next - piece < 30 && captions.controls_between(captions.node(piece), control) <= 1;) {
+  for (auto piece = next - 1;
+       piece < next && seen < 6 && next - piece < 30 && captions.controls_between(captions.node(piece), control) <= 1;
+       --piece) {
     if (captions.has_words(piece)) add_extents(captions, piece, control, extents);
     seen += captions.has_words(piece);
   }
@@ -130,6 +132,7 @@ class Witness {
                          ? page_.name(shared)
                          : "block");
     add("rivals {}", rivals(stretch, is_before, company));
+    add("another's {}", captions_.belongs_to_another(stretch.first, control_));
     add("hidden {} {}", page_.is_hidden(stretch.first), page_.is_hidden(control_));
   }
 
@@ -201,7 +204,13 @@ std::vector<LabelCandidate> label_candidates(const Captions& captions, const For
   std::vector<LabelCandidate> candidates;
   for (const auto caption : extents_near(captions, control.node)) {
     auto text = captions.text(caption);
-    if (text.empty()) continue;
+    const bool is_unit =
+        !is_checkable(control.type) && !unit_in(text).empty() &&
+        captions.controls_between(captions.node(caption.first) - std::min<NodeId>(captions.node(caption.first), 3),
+                                  captions.node(caption.first)) +
+                (text.size() < 4) >
+            0;
+    if (text.empty() || is_unit || (names_toggle(text) && control.type != ControlType::checkbox)) continue;
     auto features = witness.features_of(caption, text);
     candidates.push_back({caption, std::move(text), std::move(features)});
   }

@@ -7,6 +7,7 @@
 #include "core/domain/dates.h"
 #include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
+#include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/schema/label_candidates.h"
 
@@ -59,6 +60,9 @@ std::string own_label(const Document& page, const FormControl& control) {
     auto text = collapse_space(page.attribute(control.node, name));
     if (!words(text).empty() && !date_format_in(text)) return text;
   }
+  if (is_text_box(control.type) && contains(page.attribute(control.node, "onfocus"), "value") &&
+      !date_format_in(control.value))
+    return control.value;
   if (control.is_widget && is_checkable(control.type)) return caption_of(page, control.node);
   const bool has_prompt =
       !control.options.empty() && control.options.front().value.empty() && !words(control.options.front().text).empty();
@@ -118,7 +122,7 @@ std::vector<Label> label_controls(Captions& captions, std::span<const FormContro
   std::vector<Claim> claims;
   for (const auto* control : controls) {
     auto declared = captions.declared_label(control->node);
-    const bool is_own = declared.empty();
+    const bool is_own = words(declared).empty();
     if (is_own && !(control->is_widget && is_checkable(control->type) &&
                     captions.page().end(control->node) > control->node + 1)) {
       add_claims(captions, controls, labels.size(), model, claims);

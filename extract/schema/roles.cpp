@@ -9,6 +9,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/schema/date_parts.h"
+#include "extract/schema/wording.h"
 
 namespace trawl {
 namespace {
@@ -37,10 +38,18 @@ Role role_by_options(const Control& control) {
       control.options.front().text.ends_with("00"))
     return Role::minute;
   if (control.options.size() > 25) return Role::value;
-  if (share("operator") > 0.5) return Role::operator_;
-  if (share_of_options(control, [](auto& text) { return lexicon("unit").include(text); }) > 0.5) return Role::unit;
+  static const RE2 sign(
+      R"((?i)[<>=!≠≤≥]{1,2}(?: '')?|(?:not )?(?:like|in)\b.*|is (?:not )?null|and|or|not|and not|并且|或者|不含|与|或|非)");
+  if (share_of_options(
+          control, [](auto& text) { return RE2::FullMatch(text, sign) || lexicon("operator").occur_in(text); }) > 0.5)
+    return Role::operator_;
+  if (share_of_options(control, [](auto& text) { return !unit_in(text).empty(); }) > 0.5) return Role::unit;
   return control.options.size() > 1 && share("searched_field") >= 0.5 ? Role::field : Role::value;
 }
+
+bool is_companion(Role role) { return role >= Role::time; }
+
+}  // namespace
 
 Role end_of_range(const Control& control) {
   const auto prompt = control.options.empty() ? control.hint : control.options.front().text;
@@ -51,36 +60,37 @@ Role end_of_range(const Control& control) {
   return Role::value;
 }
 
-bool is_companion(Role role) { return role >= Role::time; }
-
-}  // namespace
+bool is_box(const Control& control) {
+  return (is_text_box(control.type) && !control.is_widget) || control.type == ControlType::number ||
+         control.type == ControlType::textarea;
+}
 
 Role likely_role(const Element& element) {
   const auto& control = element.control;
+  if (element.suffix == "时" || element.suffix == "時" || element.suffix == "点") return Role::hour;
+  if (element.suffix == "分" && !control.options.empty() && control.options.front().text.starts_with('0'))
+    return Role::minute;
   if (const Role role = date_role(control); role != Role::value) return role;
   if (const Role role = role_by_options(control); role != Role::value) return role;
   if (control.type == ControlType::time) return Role::time;
-  if (!control.options.empty() && lexicon("search_by").include(control.label)) return Role::field;
+  const auto name = words(split_identifier(control.name));
+  const bool is_named_so = !name.empty() && (name.back() == "column" || name.back() == "field");
+  if (control.options.size() > 1 && (is_named_so || lexicon("search_by").include(control.label))) return Role::field;
   return element.is_choice() ? Role::value : end_of_range(control);
 }
 
-bool names_only_part(std::string_view label) {
-  const auto said = terms(label);
-  std::size_t covered = 0;
-  for (const auto* name : {"date_part", "range_joint"}) {
-    for (const auto& match : lexicon(name).find(said)) covered += match.length;
-  }
-  return covered >= said.size() ||
-         date_format_in(label).value_or("").size() + 2 >= label.size() + (label.size() < 6 ? 3 : 0);
-}
-
-void settle_roles(Attribute& attribute) {
+void settle_roles(Attribute& attribute, bool has_joint) {
   auto& controls = attribute.controls;
   const auto count = [&](auto is_so) {
     return std::count_if(controls.begin(), controls.end(), [&](auto& control) { return is_so(control.role); });
   };
   const auto has = [&](Role role) { return count([&](Role own) { return own == role; }) > 0; };
-  const bool is_date = count(is_date_part) > 1 && (has(Role::month) || has(Role::month_year));
+  const bool is_span_of_dates = has_joint && count(is_date_part) > 2;
+  if (is_span_of_dates) {
+    attribute.type = ValueType::range;
+    return;
+  }
+  const bool is_date = !has_joint && count(is_date_part) > 1 && (has(Role::month) || has(Role::month_year));
   const bool is_time = !is_date && controls.size() > 1 && (has(Role::minute) || has(Role::meridiem));
   std::vector<Control*> values;
   for (auto& control : controls) {
@@ -104,7 +114,7 @@ void settle_roles(Attribute& attribute) {
   };
   const bool is_range = values.size() == 2 && values[0]->type == values[1]->type && !is_checkable(values[0]->type) &&
                         !is_time &&
-                        (end_of_range(*values[1]) == Role::maximum ||
+                        (has_joint || end_of_range(*values[1]) == Role::maximum ||
                          lexicon("range_subject").occur_in(attribute.label + " | " + wording(values[0])));
   if (is_range) {
     attribute.type = ValueType::range;
@@ -114,8 +124,7 @@ void settle_roles(Attribute& attribute) {
     attribute.type = ValueType::time;
     values[0]->role = Role::hour;
   } else {
-    const auto box =
-        std::find_if(values.begin(), values.end(), [](auto* control) { return is_text_box(control->type); });
+    const auto box = std::find_if(values.begin(), values.end(), [](auto* control) { return is_box(*control); });
     (box == values.end() ? values[0] : *box)->role = Role::value;
     for (auto* control : values) {
       if (is_checkable(control->type)) control->role = Role::value;

@@ -54,6 +54,7 @@ struct Control {
   std::vector<Option> options;
   std::vector<std::string> defaults;  ///< Its value as the page comes, or its chosen options'.
   bool is_widget = false;             ///< It is worked by clicks, and only a script sends it.
+  std::vector<Option> suggestions;    ///< What a box that takes any text offers. They are not stored.
   std::vector<NodeId> nodes;          ///< In the page that it was read from. They are not stored.
 };
 

@@ -38,11 +38,12 @@ std::string hints_of(const Captions& captions, const Attribute& attribute) {
     hints.append(" | ").append(page.attribute(node, name).substr(0, 200));
   }
   const NodeId last = attribute.controls.back().nodes.back();
-  if (const auto note = captions.free_after(last);
-      note && captions.controls_in(page.common_ancestor(last, captions.node(note->first))) <=
-                  captions.controls_between(attribute.controls.front().nodes.front(), last + 1) +
-                      100 * (captions.breaks_between(last, captions.node(note->first)) == 0)) {
-    hints += " | " + captions.text(*note);
+  if (const auto note = captions.free_after(last)) {
+    const NodeId text = captions.node(note->first);
+    const auto own_controls = captions.controls_between(attribute.controls.front().nodes.front(), last + 1);
+    if (captions.breaks_between(last, text) == 0 ||
+        captions.controls_in(page.common_ancestor(last, text)) <= own_controls)
+      hints += " | " + captions.text(*note);
   }
   return hints;
 }
@@ -63,7 +64,7 @@ ValueType type_of_box(const Document& page, const Attribute& attribute) {
   static const RE2 digits_only(R"(\^?(?:\\d|\[0-9\])(?:[*+]|\{[\d,]+\})\$?)");
   const auto& control = attribute.main();
   const NodeId node = control.nodes.front();
-  const auto wording = split_identifier(control.key) + " | " + attribute.label;
+  const auto wording = split_identifier(control.key) + " | " + attribute.label + " | " + control.hint;
   if (!attribute.format.empty() || lexicon("date_word").occur_in(wording) || has_date_picker(page, node))
     return ValueType::date;
   const auto mode = page.attribute(node, "inputmode");
@@ -114,16 +115,27 @@ Use use_of(const Attribute& attribute) {
            most_options(control, [&](auto& text) { return lexicon(name).occur_in(text); });
   };
   const bool has_counts = control.options.size() > 1 && most_options(control, [](auto& text) {
-                            return to_number<int>(cut(text, ' ').first).value_or(1) % 5 == 0;
+                            return to_number<int>(cut(text, ' ').first).value_or(0) >= 5;
                           });
   if (says("page_size") || (has_counts && lexicon("page_size_hint").occur_in(wording))) return Use::page_size;
-  return !control.options.empty() && says("sort_order") ? Use::sort : Use::condition;
+  return (!control.options.empty() || control.type == ControlType::select || control.is_widget) && says("sort_order")
+             ? Use::sort
+             : Use::condition;
 }
 
-bool is_required(const Document& page, const Attribute& attribute) {
+bool is_required(const Captions& captions, const Attribute& attribute) {
+  const auto& page = captions.page();
+  static const RE2 styled(R"((?:^| )(?:is-)?required(?:$| ))");
   static const RE2 marked(R"((?i)^[*＊]|[*＊][\s:：]*$|[(（,] ?(?:required|必填|必选)[)）.])");
   return RE2::PartialMatch(attribute.label, marked) ||
          std::any_of(attribute.controls.begin(), attribute.controls.end(), [&](const Control& control) {
+           // Component libraries draw the asterisk by a style of the row.
+           NodeId row = control.nodes.front();
+           for (int level = 0;
+                level < 7 && row > 0 && captions.controls_in(page.parent(row)) <= attribute.controls.size(); ++level) {
+             row = page.parent(row);
+             if (RE2::PartialMatch(page.attribute(row, "class"), styled)) return true;
+           }
            return page.has_attribute(control.nodes.front(), "required") ||
                   page.attribute(control.nodes.front(), "aria-required") == "true";
          });
@@ -131,8 +143,13 @@ bool is_required(const Document& page, const Attribute& attribute) {
 
 /// A select with nothing to choose yet is filled when the select before it changes.
 bool waits_for(const Document& page, const Control& control, const Control& before) {
-  const bool is_empty = control.options.size() <= 1 || page.has_attribute(control.nodes.front(), "disabled");
-  return control.type == ControlType::select && !control.is_widget && is_empty && before.type == ControlType::select;
+  const auto is_select = [](const Control& one) {
+    return one.type == ControlType::select || (one.is_widget && is_text_box(one.type));
+  };
+  const bool is_disabled = page.has_attribute(control.nodes.front(), "disabled") ||
+                           page.attribute(control.nodes.front(), "aria-disabled") == "true";
+  return is_select(control) && is_select(before) &&
+         (is_disabled || (!control.is_widget && control.options.size() <= 1));
 }
 
 }  // namespace
@@ -147,10 +164,10 @@ void read_traits(const Captions& captions, std::vector<Attribute>& attributes) {
   for (auto& attribute : attributes) {
     const auto hints = hints_of(captions, attribute);
     attribute.format = format_of(attribute.main(), hints);
-    attribute.unit = unit_of(attribute, hints);
+    if (attribute.unit.empty()) attribute.unit = unit_of(attribute, hints);
     if (attribute.type == ValueType::text) attribute.type = type_of(page, attribute);
     attribute.use = use_of(attribute);
-    attribute.is_required = is_required(page, attribute);
+    attribute.is_required = is_required(captions, attribute);
     attribute.is_concealed = shows_any && is_hidden(attribute);
     for (const auto& control : attribute.controls) {
       if (before && waits_for(page, control, *before)) attribute.depends_on = before->key;

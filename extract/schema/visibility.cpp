@@ -6,6 +6,7 @@
 
 #include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
+#include "core/html/widgets.h"
 #include "core/text/words.h"
 
 namespace trawl {
@@ -13,7 +14,7 @@ namespace {
 
 /// Moved off the screen or shrunk to nothing, as is done to hide a box from people and not from robots.
 bool is_out_of_sight(const Document& page, NodeId node) {
-  static const RE2 off_screen(R"((?i)(?:left|top|text-indent)\s*:\s*-\d{3,})");
+  static const RE2 off_screen(R"((?i)(?:left|top|text-indent)\s*:\s*-\d{3,}|opacity\s*:\s*0\s*(?:;|$))");
   if (page.is_rendered() && !page.is_hidden(node)) {
     const Box& box = page.box(node);
     return box.x + box.width < -100 || box.y + box.height < -100;
@@ -47,11 +48,11 @@ class Sorter {
     for (std::size_t index = 0; index < form_.controls.size(); ++index) {
       const auto& control = form_.controls[index];
       if (is_button(control.type)) continue;
-      if (control.is_widget) {
+      if (control.is_widget || (control.name.empty() && is_text_box(control.type))) {
         const auto* native = native_beside(index);
         if (native && native->type == ControlType::select) continue;
         if (native && is_checkable(native->type)) continue;
-        if (native) sorted.carriers[control.node] = native;
+        if (native && control.is_widget) sorted.carriers[control.node] = native;
       }
       const bool is_trap = control.is_fillable() && looks_like_trap(control);
       if (control.is_fillable() && !is_trap && !is_state(control)) {
@@ -60,6 +61,10 @@ class Sorter {
         sorted.hidden.push_back({control.name, is_trap});
       }
     }
+    std::erase_if(sorted.hidden, [&](const HiddenControl& hidden) {
+      return std::any_of(sorted.carriers.begin(), sorted.carriers.end(),
+                         [&](auto& entry) { return entry.second->name == hidden.name; });
+    });
     return sorted;
   }
 
@@ -88,7 +93,9 @@ class Sorter {
                  : "";
     // A style sheet that is not at hand may be what hides it.
     if (lexicon("trap").occur_in(wording + " | " + beside)) return true;
-    if (!is_unseen(control) || !is_typed_into(control.type) || !control.value.empty()) return false;
+    if (!is_unseen(control) || !is_typed_into(control.type) || page_.has_attribute(control.node, "role") ||
+        is_behind_widget(page_, control.node) || !control.value.empty())
+      return false;
     return is_out_of_sight(page_, control.node) ||
            (is_alone && (page_.attribute(control.node, "tabindex") == "-1" ||
                          (lexicon("bait").occur_in(wording) &&
@@ -98,8 +105,7 @@ class Sorter {
   /// A box that a script fills, such as the one behind a custom select.
   bool is_state(const FormControl& control) const {
     if (!is_typed_into(control.type) && !control.is_widget) return false;
-    if (page_.attribute(control.node, "aria-hidden") == "true" && page_.attribute(control.node, "tabindex") == "-1")
-      return true;
+    if (is_behind_widget(page_, control.node)) return true;
     if (!is_unseen(control)) return false;
     const NodeId cover = outermost_hidden(page_, control.node);
     const bool is_opened_by_something =
@@ -110,7 +116,7 @@ class Sorter {
   /// A hidden native control that shares a small wrapper with the widget at `index`, or stands just before its wrapper.
   const FormControl* native_beside(std::size_t index) const {
     const auto& widget = form_.controls[index];
-    for (const auto other : {index - 1, index + 1}) {
+    for (const auto other : {index + 1, index - 1, index + 2}) {
       if (other >= form_.controls.size()) continue;
       const auto& native = form_.controls[other];
       const bool is_hidden = native.type == ControlType::hidden || page_.is_hidden(native.node) ||
@@ -119,7 +125,9 @@ class Sorter {
       if (native.is_widget || is_button(native.type) || !is_hidden) continue;
       const NodeId shared = page_.common_ancestor(native.node, widget.node);
       const NodeId next = page_.next_element(native.node);
-      if (captions_.controls_in(shared) <= 1U + native.is_fillable() && shared != form_.node) return &native;
+      if (captions_.controls_in(shared) <= 1U + (native.is_fillable() && !is_behind_widget(page_, native.node)) &&
+          shared != form_.node)
+        return &native;
       if (native.is_fillable() && next != no_node && page_.holds(next, widget.node)) return &native;
     }
     return nullptr;

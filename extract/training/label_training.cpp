@@ -54,12 +54,12 @@ std::optional<std::string> label_of(const LabelledPage& labelled, const Form& fo
     return gold["labels"].contains(control.name) ? std::optional(gold["labels"][control.name]) : std::nullopt;
   for (const auto& attribute : gold.at("attributes")) {
     const auto& names = attribute.at("controls");
-    if (std::find(names.begin(), names.end(), control.name) == names.end()) continue;
+    if (std::find(names.begin(), names.end(), Json(control.name)) == names.end()) continue;
     if (!is_checkable(control.type)) {
       const auto lead = std::find_if(form.controls.begin(), form.controls.end(),
-                                     [&](auto& one) { return one.name == names.front(); });
+                                     [&](auto& one) { return names.front() == Json(one.name); });
       if (lead == form.controls.end() || is_checkable(lead->type)) return "";
-      return names.front() == control.name ? attribute.at("label").get<std::string>() : "";
+      return names.front() == Json(control.name) ? attribute.at("label").get<std::string>() : "";
     }
     // A choice's words follow it on its line.
     const auto after = captions.free_after(control.node);

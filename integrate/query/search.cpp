@@ -196,6 +196,7 @@ Task<> Search::drive(Visit& visit, const Query& query, Guess guess, Reply& reply
   auto filling = co_await web_.workers().compute([&] { return fill(*page.document, query, guess); });
   reply.ending = filling.refusal.value_or(Ending{Outcome::broken, "its form changed as we filled it in"});
   if (filling.refusal) co_return;
+  visit.begin(Activity::loading);
   for (const auto* control : filling.changed) {
     const bool filled = co_await set_control(visit, *page.document, *control);
     if (!filled) co_return;

@@ -39,7 +39,8 @@ TEST_F(Extract, DeclinesConsentAndOpensTabsAndTogglesButSendsNothing) {
 <div id=t hidden><a role=tab aria-selected=true>Home</a> <a role=tab href=# onclick="p.innerHTML = f.innerHTML">Books</a> <a role=tab href=/away>Away</a></div>
 <div id=p></div>
 <template id=f><form action=/sent><p>Title <input name=t><p>Author <input name=a><div id=m></div>
-<button onclick="m.innerHTML = 'Year <input name=y>'">Advanced</button><button>Search</button></form></template>)html");
+<button onclick="m.innerHTML = 'Year <input name=y>'; fetch('/pref', {method: 'PUT'})">Advanced</button>
+<button type=button onclick="fetch('/upgrade')">Upgrade to Advanced</button><button>Search</button></form></template>)html");
   ASSERT_EQ(found.size(), 1U);
   EXPECT_THAT(labels_of(found[0]), ElementsAre("Title", "Author", "Year"));
   EXPECT_EQ(found[0]["openers"], Json({"Books", "Advanced"}));

@@ -83,6 +83,7 @@ TEST(Schema, KeepsStateAndTrapsApartAndMarksWhatIsConcealed) {
       "<p>Show <select name=n><option>10<option>50</select> per page</form>");
   const auto schema = extract_schema(page, forms_of(page).at(0));
   std::vector<std::string> found;
+  found.reserve(schema.hidden.size() + schema.attributes.size());
   for (const auto& [name, is_trap] : schema.hidden) found.push_back(name + (is_trap ? " trap" : " state"));
   for (const auto& attribute : schema.attributes) {
     found.push_back(attribute.main().name + (attribute.is_required             ? " required"

@@ -29,6 +29,24 @@
   };
   Object.assign(window, { setTimeout: setStep, clearTimeout: clearStep });
 
+  // The proxy sees a request only some time after the page has made it.
+  let openRequests = 0;
+  const closeRequest = () => {
+    --openRequests;
+    lastChange = now();
+  };
+  const { fetch } = window;
+  window.fetch = (...rest) => {
+    ++openRequests;
+    return fetch(...rest).finally(closeRequest);
+  };
+  const { send } = XMLHttpRequest.prototype;
+  XMLHttpRequest.prototype.send = function (body) {
+    ++openRequests;
+    this.addEventListener("loadend", closeRequest, { once: true });
+    send.call(this, body);
+  };
+
   // The helper's network has no route out, so the browser believes itself offline.
   Object.defineProperty(Navigator.prototype, "onLine", { get: () => true });
   // A service worker would outlive the visit.
@@ -39,6 +57,6 @@
     value: () =>
       location.protocol === "about:"
         ? ""
-        : `${document.readyState} ${pendingSteps.size > 0 ? 0 : Math.floor(now() - lastChange)}`,
+        : `${document.readyState} ${pendingSteps.size + openRequests > 0 ? 0 : Math.floor(now() - lastChange)}`,
   });
 })();

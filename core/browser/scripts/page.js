@@ -61,8 +61,8 @@ var trawlSnapshot = (mostNodes, deepest, peeks) => {
   /** @type {unknown[][]} */
   const rows = [];
   const range = new Range();
-  /** @type {(node: Node, depth: number, left: number, top: number, undrawn: boolean, unseen: boolean) => void} */
-  const visit = (node, depth, left, top, undrawn, unseen) => {
+  /** @type {(node: Node, depth: number, left: number, top: number, undrawn: boolean, unseen: boolean, clipped: boolean) => void} */
+  const visit = (node, depth, left, top, undrawn, unseen, clipped) => {
     const isText = node.nodeType === Node.TEXT_NODE;
     // One node past a limit is enough for trawl to refuse the page.
     if ((!isText && node.nodeType !== Node.ELEMENT_NODE) || rows.length > mostNodes || depth > deepest + 1) return;
@@ -70,7 +70,11 @@ var trawlSnapshot = (mostNodes, deepest, peeks) => {
     if (!isText && !undrawn) {
       const style = getComputedStyle(element);
       undrawn = style.display === "none";
-      unseen = style.visibility !== "visible";
+      const isClipped = style.overflowY === "hidden" && element.clientHeight === 0 && style.display !== "inline";
+      const isClear = style.opacity === "0" && element.matches("input[tabindex='-1']");
+      unseen = style.visibility !== "visible" || isClear;
+      // What is positioned may escape the box that would clip it.
+      clipped = (clipped && style.position !== "fixed") || (isClipped && depth > 1);
     }
     let box = new DOMRect();
     if (!undrawn && !isText) {
@@ -81,14 +85,14 @@ var trawlSnapshot = (mostNodes, deepest, peeks) => {
     }
     const place = [left + box.x, top + box.y, box.width, box.height].map(Math.round);
     nodes.push(node);
-    rows.push([depth, undrawn || unseen, ...place, ...(isText ? [node.nodeValue] : [element.localName, liveAttributes(element)])]);
+    rows.push([depth, undrawn || unseen || clipped, ...place, ...(isText ? [node.nodeValue] : [element.localName, liveAttributes(element)])]);
     if (isText) return;
     const isFrame = element.localName === "iframe" || element.localName === "frame";
     for (const child of drawnChildren(element)) {
-      visit(child, depth + 1, isFrame ? place[0] : left, isFrame ? place[1] : top, undrawn, unseen);
+      visit(child, depth + 1, isFrame ? place[0] : left, isFrame ? place[1] : top, undrawn, unseen, clipped);
     }
   };
-  if (document.documentElement) visit(document.documentElement, 0, scrollX, scrollY, false, false);
+  if (document.documentElement) visit(document.documentElement, 0, scrollX, scrollY, false, false, false);
 
   const forms = new Map(nodes.flatMap((node, id) => (node.nodeName === "FORM" ? [[node, id]] : [])));
   const owners = nodes.flatMap((node, id) => {

@@ -60,9 +60,10 @@ TEST(SiteList, IsReadAsPeopleKeepIt) {
         "名称,网址\n甲,a.com\n乙,\"http://b.cn/x?y=1,2&z=3\"\n",
         "1\tTrip.com\thttp://a.com/\n2\tB\t<http://b.cn/x?y=1,2&z=3>\n", "http://a.com/,http://b.cn/x?y=1,2&z=3",
         "http://a.com/,Alpha\rhttp://b.cn/x?y=1,2&z=3,Beta",
-        R"({"url": "http://a.com/", "action": "http://c.com/"})"
-        "\n"
-        R"({"url": "http://b.cn/x?y=1,2&z=3"})"}) {
+        "// http://no.com/\n国航：a.com。\n（http://b.cn/x?y=1,2&z=3）\n",
+        "Logo URL,Website URL,Notes\nhttp://c.com/,a.com,\"<b>two</b>\nlines\"\n,\"http://b.cn/x?y=1,2&z=3\",",
+        "<urlset><loc>http://a.com/</loc><loc>http://b.cn/x?y=1,2&amp;z=3</loc></urlset>",
+        "{\"url\": \"a.com\", \"action\": \"http://c.com/\"}\n{\"URL\": \"http://b.cn/x?y=1,2&z=3\"}"}) {
     EXPECT_THAT(inputs_in(text), ElementsAre("http://a.com/", "http://b.cn/x?y=1,2&z=3")) << text;
   }
 }
