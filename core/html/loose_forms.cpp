@@ -75,7 +75,7 @@ void enclose(const Document& page, Form& group, NodeId before, NodeId after) {
 std::vector<Form> group_loose_controls(const Document& page, std::vector<FormControl> controls) {
   std::vector<Form> groups;
   // An application keeps its other screens in the page, hidden.
-  constexpr NodeId largest_panel = 300;
+  constexpr NodeId largest_panel = 40;
   const auto is_of_other_screen = [&](const FormControl& control) {
     NodeId cover = control.node;
     while (cover > 0 && page.is_hidden(page.parent(cover))) cover = page.parent(cover);

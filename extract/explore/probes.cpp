@@ -118,6 +118,18 @@ class Prober {
     co_return control.options != at_first;
   }
 
+  Task<> read_dependent_list(const Control& parent, Control& control) {
+    for (const auto& choice : std::span(parent.options).first(std::min(parent.options.size(), most_parent_choices))) {
+      if (!may_probe() || !co_await choose_option(visit_, parent.nodes.front(), choice.value)) break;
+      Options listed;
+      co_await read_list(control, listed);
+      for (auto& option : listed) {
+        option.when = choice.value;
+        control.options.push_back(std::move(option));
+      }
+    }
+  }
+
  private:
   static Options options_of(const Document& page, const std::string& key) {
     Options options;
@@ -150,12 +162,15 @@ Task<> probe_controls(Visit& visit, const Document& page, Schema& schema) {
     for (auto& control : attribute.controls) {
       const bool is_select = control.type == ControlType::select;
       if (control.is_widget && (is_select || opens_list(page, control.nodes.front()))) {
-        if (control.options.size() < 3 && attribute.depends_on.empty() && !page.is_hidden(control.nodes.front()) &&
-            prober.may_probe())
+        if (before && before->is_widget && attribute.depends_on == before->key) {
+          co_await prober.read_dependent_list(*before, control);
+        } else if (control.options.size() < 3 && attribute.depends_on.empty() &&
+                   !page.is_hidden(control.nodes.front()) && prober.may_probe()) {
           co_await prober.read_list(control, control.options);
+        }
       } else if (offers_all_suggestions(page, control.nodes.front())) {
         if (prober.may_probe()) co_await prober.read_list(control, control.suggestions);
-      } else if (is_select && before &&
+      } else if (is_select && before && !before->is_widget &&
                  (attribute.depends_on == before->key ||
                   (page.has_attribute(before->nodes.front(), "onchange") && !is_date_part(control.role)))) {
         const bool depends = co_await prober.read_dependent_options(*before, control);
@@ -163,7 +178,7 @@ Task<> probe_controls(Visit& visit, const Document& page, Schema& schema) {
         const bool is_unknown = visit.refused() || page.has_attribute(control.nodes.front(), "disabled");
         if (depends || !is_unknown) attribute.depends_on = depends ? before->key : "";
       }
-      before = is_select && !control.is_widget ? &control : nullptr;
+      before = is_select || control.is_widget ? &control : nullptr;
     }
   }
 }

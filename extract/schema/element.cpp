@@ -75,8 +75,12 @@ std::string declared_heading(Captions& captions, NodeId first, NodeId last) {
     const NodeId legend = page.first_element(group);
     if (legend != no_node &&
         (page.tag(legend) == Tag::legend || (page.tag(group) == Tag::fieldset && is_heading(page.tag(legend))))) {
-      captions.take(captions.within(legend));
-      return written_text(page, legend);
+      NodeId nearest = legend;
+      for (NodeId node = page.end(legend); node < first; ++node) {
+        if (is_heading(page.tag(node))) nearest = node;
+      }
+      captions.take(captions.within(nearest));
+      return written_text(page, nearest);
     }
   }
   return "";

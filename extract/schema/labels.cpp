@@ -71,6 +71,13 @@ std::string own_label(const Document& page, const FormControl& control) {
              : "";
 }
 
+/// A custom checkbox holds its caption, and each spin button of a date says which part it is.
+bool names_itself(const Document& page, const FormControl& control) {
+  return control.is_widget && (is_checkable(control.type) ? page.end(control.node) > control.node + 1
+                                                          : control.type == ControlType::number &&
+                                                                page.has_attribute(control.node, "aria-label"));
+}
+
 struct Claim {
   double odds;
   std::size_t control;
@@ -123,10 +130,8 @@ std::vector<Label> label_controls(Captions& captions, std::span<const FormContro
   for (const auto* control : controls) {
     auto declared = captions.declared_label(control->node);
     const bool is_own = words(declared).empty();
-    if (is_own && !(control->is_widget && is_checkable(control->type) &&
-                    captions.page().end(control->node) > control->node + 1)) {
+    if (is_own && !names_itself(captions.page(), *control))
       add_claims(captions, controls, labels.size(), model, claims);
-    }
     labels.push_back({is_own ? own_label(captions.page(), *control) : std::move(declared), is_own});
   }
   std::stable_sort(claims.begin(), claims.end(), [](auto& a, auto& b) { return a.odds > b.odds; });

@@ -7,6 +7,7 @@
 
 #include "core/domain/dates.h"
 #include "core/domain/lexicon.h"
+#include "core/html/page_text.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -88,7 +89,14 @@ ValueType type_of(const Document& page, const Attribute& attribute) {
   return is_text_box(control.type) ? type_of_box(page, attribute) : ValueType::text;
 }
 
-std::string format_of(const Control& control, const std::string& hints) {
+std::string format_of(const Document& page, const Attribute& attribute, const std::string& hints) {
+  const auto& control = attribute.main();
+  if (control.is_widget && control.type == ControlType::number && is_date_part(control.role)) {
+    auto shown = visible_text(
+        page, page.common_ancestor(attribute.controls.front().nodes.front(), attribute.controls.back().nodes.back()));
+    std::erase(shown, ' ');
+    return date_format_in(shown).value_or("");
+  }
   if (control.type == ControlType::date) return std::string(iso_format);
   if (control.type == ControlType::month) return "YYYY-MM";
   return is_text_box(control.type) && !is_date_part(control.role) ? date_format_in(hints).value_or("") : "";
@@ -163,7 +171,7 @@ void read_traits(const Captions& captions, std::vector<Attribute>& attributes) {
   const Control* before = nullptr;
   for (auto& attribute : attributes) {
     const auto hints = hints_of(captions, attribute);
-    attribute.format = format_of(attribute.main(), hints);
+    attribute.format = format_of(page, attribute, hints);
     if (attribute.unit.empty()) attribute.unit = unit_of(attribute, hints);
     if (attribute.type == ValueType::text) attribute.type = type_of(page, attribute);
     attribute.use = use_of(attribute);

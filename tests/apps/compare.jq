@@ -11,7 +11,8 @@ def summary:
     "label": (.label // "" | sub("[\\s:：*]+$"; "")),
     keys: [.controls[].key],
     roles: [.controls[].role],
-    options: [.controls[].options[]?.text]
+    options: [.controls[].options[]?.text],
+    suggestions: [.controls[].suggestions[]?.text]
   } | .some_options = .options;
 
 def fits($name; $wanted):

@@ -4,8 +4,8 @@ serve_bundle mui.jsx en 'Find a flight'
 check / <<'EOF'
 ["Boston", "Denver", "Seattle"] as $cities | [[
   {label: "Trip", type: "choice", options: ["Round trip", "One way"]},
-  {label: "From", type: "choice|text", required: true, options: $cities},
-  {label: "To", type: "choice|text", required: true, options: $cities},
+  {label: "From", type: "text", required: true, suggestions: $cities},
+  {label: "To", type: "text", required: true, suggestions: $cities},
   {label: "Departure date", type: "date", format: "MM/DD/YYYY"},
   {label: "Passengers", type: "number", default: "1"},
   {label: "Cabin", type: "choice", options: ["Economy", "Business", "First"]},
