@@ -97,11 +97,13 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
   std::optional<ResumableFile> file;
   if (!arguments.text("out").empty()) {
     auto call = stable_hash(join(arguments.operands, "\n"), stable_hash(arguments.command));
-    for (const auto* option : {"all", "explain", "json-schema", "domain", "render", "judge"})
+    for (const auto* option : {"all", "explain", "json-schema", "domain", "render", "judge"}) {
       call = stable_hash(arguments.text(option), call + 1);
+    }
     file.emplace(arguments.text("out"), call);
-    if (file->done() > 0)
+    if (file->done() > 0) {
       tell(fmt::format("Going on after {}, of which {} failed.", counted(file->done(), "page"), file->failed()));
+    }
   }
   Batch batch(*web, task, arguments.operands, file ? &*file : nullptr);
   loop.cancel_on_interrupt();
@@ -116,9 +118,10 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
   print_table(headings, std::move(batch.rows));
   if (found_nothing) tell("Nothing was found.");
   if (file && !interrupted) file->finish();
-  if (interrupted)
+  if (interrupted) {
     tell(fmt::format("Interrupted after {}.{}", counted(batch.worked + batch.failed, "page"),
                      file ? " The same command goes on from here." : ""));
+  }
   return interrupted ? Exit::interrupted : exit_for(batch.worked, batch.failed);
 }
 

@@ -61,8 +61,9 @@ void print_words(const Engine& engine, const std::vector<WordScore>& scores, boo
 }
 
 Exit show_plan(const Arguments& arguments, const Pack& pack, DiscoveryPlan plan) {
-  if (plan.engines.empty())
+  if (plan.engines.empty()) {
     throw UsageError("--plan shows the words for an engine, so name one or leave out the sites");
+  }
   plan.max_queries = std::min(plan.max_queries, arguments.integer("probe", 0, most));
   plan.max_pages = 0;
   plan.seeds.clear();
@@ -78,8 +79,9 @@ Exit show_plan(const Arguments& arguments, const Pack& pack, DiscoveryPlan plan)
                                    }};
   loop.cancel_on_interrupt();
   const auto report = loop.run(discover(*web, *store, pack, plan, observer));
-  if (report.queries + report.fresh_queries == 0)
+  if (report.queries + report.fresh_queries == 0) {
     tell("None is measured yet. --probe N spends N queries on that, and reads no page.");
+  }
   return report.interrupted ? Exit::interrupted
                             : exit_for(std::ssize(plan.engines) - report.failed_engines, report.failed_engines);
 }
@@ -87,8 +89,9 @@ Exit show_plan(const Arguments& arguments, const Pack& pack, DiscoveryPlan plan)
 std::string effort(const DiscoveryReport& report) {
   std::vector<std::string> parts;
   if (report.saved_pages > 0) parts.push_back(counted(report.saved_pages, "saved page"));
-  if (report.sites > 0 || parts.empty())
+  if (report.sites > 0 || parts.empty()) {
     parts.push_back(counted(report.pages, "page") + " on " + counted(report.sites, "site"));
+  }
   if (report.queries > 0) parts.push_back(counted(report.queries, "engine query", "engine queries"));
   return join(parts, ", ");
 }
@@ -121,12 +124,15 @@ Exit conclude(const Arguments& arguments, const Pack& pack, const DiscoveryRepor
     tell(fmt::format("Kept {} as well; `sources --status candidate` lists them.",
                      counted(report.candidates, "one-box candidate")));
   }
-  if (report.out_of_words && !report.out_of_queries)
+  if (report.out_of_words && !report.out_of_queries) {
     tell("More queries had stopped bringing anything new; another --engine may know other sites.");
-  if (report.out_of_pages)
+  }
+  if (report.out_of_pages) {
     tell("The budget of pages ran out; --max-pages raises it, and another run goes on from here.");
-  if (report.out_of_queries)
+  }
+  if (report.out_of_queries) {
     tell("The budget of queries ran out; --max-queries raises it, and another run goes on from here.");
+  }
   if (coverage.sites > 0 && report.interfaces > 0) {
     tell(fmt::format("Next: {} query{} {}", arguments.program, carried_options(arguments), example_query(pack)));
   } else {

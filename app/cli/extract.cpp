@@ -13,8 +13,9 @@ namespace trawl {
 namespace {
 
 Exit refresh_store(const Arguments& arguments) {
-  if (arguments.text("domain").empty())
+  if (arguments.text("domain").empty()) {
     throw UsageError("give at least one input, or --domain to refresh the store's sources");
+  }
   const auto pack = required_pack(arguments);
   Loop loop;
   const auto web = open_web(arguments);
@@ -25,9 +26,10 @@ Exit refresh_store(const Arguments& arguments) {
   const auto note = [&](const RefreshedSource& refreshed) {
     ++counts[refreshed.change];
     if (arguments.flag("json")) print(refreshed_line(refreshed));
-    if (!arguments.flag("json"))
+    if (!arguments.flag("json")) {
       rows.push_back(
           {refreshed.source.url, std::string(change_names[refreshed.change]), join(refreshed.details, "; ")});
+    }
     show_progress(counted(std::ssize(rows), "source"));
   };
   loop.cancel_on_interrupt();
@@ -35,8 +37,9 @@ Exit refresh_store(const Arguments& arguments) {
   std::sort(rows.begin(), rows.end());
   print_table({"source", "form", "how"}, std::move(rows));
   if (!is_whole) return Exit::interrupted;
-  if (counts.empty())
+  if (counts.empty()) {
     throw Error("the store {} has no {} sources; `trawl discover` finds some", arguments.text("db"), pack.name);
+  }
   tell(fmt::format("{} the same, {} changed, {} gone, {} failed.", counts[Change::same], counts[Change::changed],
                    counts[Change::gone], counts[Change::failed]));
   return exit_for(counts[Change::same] + counts[Change::changed], counts[Change::gone] + counts[Change::failed]);
@@ -45,10 +48,12 @@ Exit refresh_store(const Arguments& arguments) {
 Exit run(const Arguments& arguments) {
   if (arguments.operands.empty()) return refresh_store(arguments);
   const std::filesystem::path picture = arguments.text("picture");
-  if (!picture.empty() && to_lower(picture.extension().string()) != ".png")
+  if (!picture.empty() && to_lower(picture.extension().string()) != ".png") {
     throw arguments.wrong("picture", "the name of a .png file");
-  if (!picture.empty() && arguments.one_of("render", render_mode_names) == RenderMode::never)
+  }
+  if (!picture.empty() && arguments.one_of("render", render_mode_names) == RenderMode::never) {
     throw UsageError("--picture needs the browser, which --render never rules out");
+  }
   const auto format = arguments.flag("json-schema") ? json_schema_line
                       : writes_json(arguments)      ? schema_line
                                                     : schema_tree;
@@ -69,8 +74,9 @@ Exit run(const Arguments& arguments) {
   const Reader reader{
       .judge = open_judge(arguments), .takes_all_forms = arguments.flag("all"), .takes_pictures = !picture.empty()};
   const Exit exit = run_interface_batch(arguments, reader, {}, write);
-  if (exit == Exit::done && interfaces == 0 && format == schema_tree)
+  if (exit == Exit::done && interfaces == 0 && format == schema_tree) {
     tell(reader.takes_all_forms ? "No form was found." : "No search form was found; --all takes the others too.");
+  }
   if (exit != Exit::done || picture.empty() || pictures > 0) return exit;
   throw Error("there is no picture, as no form was drawn");
 }

@@ -26,10 +26,12 @@ Descriptor open_file(const std::string& path, const char* suffix) {
 }  // namespace
 
 ResumableFile::ResumableFile(std::string path, std::uint64_t call) : path_(std::move(path)) {
-  if (std::filesystem::exists(path_) && !std::filesystem::is_regular_file(path_))
+  if (std::filesystem::exists(path_) && !std::filesystem::is_regular_file(path_)) {
     throw Error("cannot write {}: it is no plain file", path_);
-  if (std::ifstream earlier(path_); earlier && earlier.peek() != '{' && !earlier.eof())
+  }
+  if (std::ifstream earlier(path_); earlier && earlier.peek() != '{' && !earlier.eof()) {
     throw Error("{} holds something else than JSON Lines, and is left as it is", path_);
+  }
   part_ = open_file(path_, ".part");
   journal_ = open_file(path_, ".progress");
   if (flock(journal_.get(), LOCK_EX | LOCK_NB) != 0) throw Error("another process is writing {}", path_);
@@ -65,8 +67,9 @@ void ResumableFile::add(std::string_view input, std::string_view output, bool ha
 }
 
 void ResumableFile::finish() {
-  if (progress_.inputs < at_start_.inputs)
+  if (progress_.inputs < at_start_.inputs) {
     throw Error("there are fewer inputs than when {0}.part was begun; delete {0}.progress to begin anew", path_);
+  }
   require(fsync(part_.get()) == 0 && rename((path_ + ".part").c_str(), path_.c_str()) == 0, path_);
   unlink((path_ + ".progress").c_str());
 }

@@ -47,12 +47,14 @@ Json property_of(const Attribute& attribute, const Control& control) {
   Json property{{"type", "string"}};
   std::set<std::string_view> values;
   for (const auto& option : control.options) {
-    if (values.insert(option.value).second)
+    if (values.insert(option.value).second) {
       property["oneOf"].push_back({{"const", option.value}, {"title", option.text}});
+    }
   }
   const bool is_value = control.role == Role::value || control.role == Role::minimum || control.role == Role::maximum;
-  if (control.type == ControlType::checkbox && control.options.size() == 1)
+  if (control.type == ControlType::checkbox && control.options.size() == 1) {
     return {{"type", "boolean"}, {"default", !control.defaults.empty()}};
+  }
   if (takes_several(control)) property = {{"type", "array"}, {"uniqueItems", true}, {"items", property}};
   if (control.options.empty() && is_value &&
       (attribute.type == ValueType::number || control.type == ControlType::number)) {
@@ -63,8 +65,9 @@ Json property_of(const Attribute& attribute, const Control& control) {
     property[attribute.format == "YYYY-MM-DD" ? "format" : "description"] =
         attribute.format == "YYYY-MM-DD" ? "date" : "A date as " + attribute.format;
   }
-  if (!control.defaults.empty())
+  if (!control.defaults.empty()) {
     property["default"] = takes_several(control) ? Json(control.defaults) : Json(control.defaults.front());
+  }
   return property;
 }
 
@@ -115,8 +118,9 @@ std::string schema_line(const std::string& input, const Interface& interface) {
   const auto& form = interface.form;
   const auto action = action_of(*interface.page, form);
   Json hidden = Json::array();
-  for (const auto& [name, is_trap] : interface.schema.hidden)
+  for (const auto& [name, is_trap] : interface.schema.hidden) {
     hidden.push_back({{"name", name}, {"kind", is_trap ? "trap" : "state"}});
+  }
   auto object = place_of(input, interface);
   object.update(
       {{"action", form.loose_extent ? Json() : Json(action ? action->text() : form.destination.action.value_or(""))},

@@ -47,9 +47,10 @@ std::string traits_of(const Attribute& attribute) {
 std::string heading_of(const std::string& input, const Interface& interface) {
   auto heading = fmt::format("{}, form {}", input, form_name(interface));
   const auto action = action_of(*interface.page, interface.form);
-  if (!interface.form.loose_extent)
+  if (!interface.form.loose_extent) {
     heading += fmt::format(": {} {}", method_of(interface.form),
                            action ? action->text() : interface.form.destination.action.value_or(""));
+  }
   return std::string(trim(heading));
 }
 

@@ -53,15 +53,17 @@ std::vector<SourceRow> select(const Arguments& arguments, std::span<const std::s
     std::erase_if(all, [&](const SourceRow& source) { return source.status != wanted; });
   }
   if (names.empty()) {
-    if (status.empty())
+    if (status.empty()) {
       std::erase_if(all, [](const SourceRow& source) { return source.status == SourceStatus::candidate; });
+    }
     return all;
   }
   std::vector<SourceRow> selected;
   for (const auto& name : names) {
     for (auto& source : named_by(name, all)) {
-      if (std::none_of(selected.begin(), selected.end(), [&](auto& other) { return other.id == source.id; }))
+      if (std::none_of(selected.begin(), selected.end(), [&](auto& other) { return other.id == source.id; })) {
         selected.push_back(std::move(source));
+      }
     }
   }
   return selected;

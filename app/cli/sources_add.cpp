@@ -16,8 +16,9 @@ void announce(const SourceRow& source, bool json) {
   if (json) print(interface_line(source));
   tell(fmt::format("Source {} is added, and {}: {}", source.id, source_status_names[source.status], source.url));
   if (source.robots == Permission::forbidden) tell("warning: robots.txt forbids querying it");
-  if (source.score < DomainModel::threshold)
+  if (source.score < DomainModel::threshold) {
     tell(fmt::format("warning: its form does not look like one of {}", source.domain));
+  }
 }
 
 }  // namespace

@@ -27,8 +27,9 @@ void require_model_or_nothing(const std::string& path) {
 }
 
 Exit train_label_model(const Arguments& arguments) {
-  if (arguments.text("out").empty())
+  if (arguments.text("out").empty()) {
     throw UsageError("train labels makes the model that is compiled into trawl, and needs --out");
+  }
   require_model_or_nothing(arguments.text("out"));
   const auto trained = train_labels({arguments.operands.begin() + 1, arguments.operands.end()});
   write_file(arguments.text("out"), trained.model);

@@ -40,8 +40,9 @@ Curve crawl_from(const GeneratedWeb& web, std::span<const std::vector<TextIndex:
   std::deque<Step> queue;
   std::set<std::pair<const GeneratedSite*, std::string>> queued;
   const auto add = [&](const Step& step, bool is_next) {
-    if (step.depth <= 3 && queued.emplace(step.site, step.target).second)
+    if (step.depth <= 3 && queued.emplace(step.site, step.target).second) {
       queue.insert(is_next ? queue.begin() : queue.end(), step);
+    }
   };
   for (const auto& page_of_hits : hits) {
     for (const auto& [site, path] : page_of_hits) {

@@ -61,15 +61,17 @@ Run discover(GeneratedWeb& web, long max_queries) {
   std::set<std::string> found;
   for (const auto& line : lines) {
     const auto url = *parse_url(line["url"].get<std::string>());
-    if (!GeneratedWeb::page_at(*web.site(url.host), url.path)->has_interface || !found.insert(url.host).second)
+    if (!GeneratedWeb::page_at(*web.site(url.host), url.path)->has_interface || !found.insert(url.host).second) {
       continue;
+    }
     run.queries.push_back(run.traffic.queries_to_site.at(url.host));
     run.pages.push_back(run.traffic.pages_to_interface.at(url.host));
   }
   std::sort(run.queries.begin(), run.queries.end());
   std::sort(run.pages.begin(), run.pages.end());
-  if (run.traffic.changing_requests > 0)
+  if (run.traffic.changing_requests > 0) {
     throw Error("{} requests would have changed something", run.traffic.changing_requests);
+  }
   return run;
 }
 

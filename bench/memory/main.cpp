@@ -41,10 +41,11 @@ std::string page_of(int number, bool with_trouble) {
                           number);
   for (int year = 1900; year < 2027; ++year) html += fmt::format("<option>{}", year);
   html += "</select><button>Search</button></form>";
-  for (int row = 0; row < 400; ++row)
+  for (int row = 0; row < 400; ++row) {
     html += fmt::format(
         "<div class=item><a href=/book/{0}-{1}>Book {1}</a><p>A line or two about it, as lists have.</p></div>", number,
         row);
+  }
   if (!with_trouble || number % 50 != 25) return html;
   constexpr const char* troubles[] = {
       "for (;;);", "for (const all = [];;) all.push(new Array(1e6).fill(Math.random()))", "for (;;) alert(1)",
@@ -54,8 +55,9 @@ std::string page_of(int number, bool with_trouble) {
 
 void measure(int pages, std::string_view render) {
   const TemporaryFolder folder;
-  for (int number = 0; number < pages; ++number)
+  for (int number = 0; number < pages; ++number) {
     write_file(folder.path() / fmt::format("{:05}.html", number), page_of(number, render == "always"));
+  }
   const auto command =
       fmt::format("cd {} && {} extract . --render {} --json >out 2>err", shell_quote(folder.path().string()),
                   shell_quote(own_program().replace_filename("trawl").string()), render);
@@ -63,8 +65,9 @@ void measure(int pages, std::string_view render) {
   auto run = std::async(std::launch::async,
                         [&] { return std::system(command.c_str()); });  // NOLINT(bugprone-command-processor)
   long peak = 0;
-  while (run.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+  while (run.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
     peak = std::max(peak, kilobytes_below("/proc/self"));
+  }
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
   const auto lines = [&](const char* name) { return split(read_file(folder.path() / name), "\n").size(); };
   fmt::print("{} pages, --render {}: {} read, {} failed, {:.1f} s, peak {} MB\n", pages, render, lines("out"),

@@ -31,9 +31,10 @@ std::optional<GeneratedPage> GeneratedWeb::page_at(const GeneratedSite& site, co
   if (path == "/calendar") {
     const int month = to_number<int>(cut(cut(query, '&').first, '=').second).value_or(0);
     GeneratedPage calendar{"Calendar"};
-    for (int step = -3; step <= 3; ++step)
+    for (int step = -3; step <= 3; ++step) {
       calendar.links.push_back(
           {fmt::format("/calendar?month={}", month + step), std::to_string((month + step) % 12 + 1)});
+    }
     return calendar;
   }
   const auto page = site.pages.find(std::string(path));
@@ -94,8 +95,9 @@ Served GeneratedWeb::answer(const Call& call) {
   }
   if (call.path == "/map.xml") {
     std::string xml = "<urlset>";
-    for (const auto& entry : own->pages)
+    for (const auto& entry : own->pages) {
       xml += fmt::format("<url><loc>{}{}</loc></url>", server_->origin(call.host), entry.first);
+    }
     return {xml + "</urlset>", 200, "application/xml"};
   }
   return page ? Served{markup_of(*own, *page, visit)} : Served{"Not found", 404};

@@ -54,14 +54,17 @@ class SiteMaker {
     home = {brand_ + (chance_.of(0.7) ? ": " + offer() : ""), prose(cities_.size()) + airline_};
     home.is_indexed = true;
     for (int sections = chance_.between(6, 9); sections > 0; --sections) add_section();
-    for (int articles = chance_.between(2, 8); articles > 0; --articles)
+    for (int articles = chance_.between(2, 8); articles > 0; --articles) {
       add_page(chance_.pick(sections_), offer() + ": " + say(wording::details), 3);
-    for (int trails = chance_.between(0, 2); trails > 0; --trails)
+    }
+    for (int trails = chance_.between(0, 2); trails > 0; --trails) {
       add_page(chance_.of(0.5) ? "" : chance_.pick(sections_), say(wording::false_trails));
+    }
     if (chance_.of(0.3)) site_.menu.push_back({"/calendar?month=24324", site_.is_chinese ? "日历" : "What's on"});
-    if (chance_.of(0.3))
+    if (chance_.of(0.3)) {
       site_.menu.push_back(
           {chance_.one_of("/account/logout|/cart?do=addToCart&id=1"), site_.is_chinese ? "我的" : "Me"});
+    }
     add_forms();
     chance_.shuffle(site_.menu);
     return std::move(site_);
@@ -80,8 +83,9 @@ class SiteMaker {
   /// Its link is on the page `parent`, or in the menu if that is "". Gives its path.
   std::string add_page(const std::string& parent, const std::string& caption, std::size_t offers = 0) {
     auto path = parent + '/' + join(words(caption), "-");
-    if (has_opaque_paths_ || site_.is_chinese || site_.pages.contains(path))
+    if (has_opaque_paths_ || site_.is_chinese || site_.pages.contains(path)) {
       path = fmt::format("/p/{}", site_.pages.size() * 37 % 1009);
+    }
     site_.pages[path] = {caption + " | " + brand_, prose(offers + chance_.of(0.3))};
     site_.pages[path].is_indexed = chance_.of(0.2);
     auto& links = parent.empty() ? site_.menu : site_.pages[parent].links;
@@ -172,8 +176,9 @@ std::vector<GeneratedSite> make_sites(const Pack& pack, int count, std::uint64_t
   const auto airlines = names_by_popularity(*pack.candidates.at(1), chance);
   std::vector<GeneratedSite> sites;
   sites.reserve(count);
-  for (int number = 0; number < count; ++number)
+  for (int number = 0; number < count; ++number) {
     sites.push_back(SiteMaker(chance, cities, airlines, number, trade_of(number, count)).make());
+  }
   for (auto& site : sites) {
     for (int left = site.trade == Trade::aggregator ? 15 : 0; left > 0; --left) {
       const auto& host = sites[chance.between(0, chance.of(0.7) ? count / 10 - 1 : count - 1)].host;

@@ -37,8 +37,9 @@ std::vector<TextIndex::Hit> TextIndex::search(std::string_view query, int page) 
   }
   std::vector<std::tuple<bool, double, std::size_t>> ranked;
   ranked.reserve(matches.size());
-  for (const auto& [document, match] : matches)
+  for (const auto& [document, match] : matches) {
     ranked.emplace_back(match.first == asked.size(), match.second, document);
+  }
   std::sort(ranked.rbegin(), ranked.rend());
 
   std::vector<Hit> hits;
@@ -46,8 +47,9 @@ std::vector<TextIndex::Hit> TextIndex::search(std::string_view query, int page) 
   std::size_t place = 0;
   for (const auto& [has_all, score, document] : ranked) {
     if (hits.size() == page_size || page > deepest_page) break;
-    if (++shown[documents_[document].site] <= 2 && place++ >= (page - 1) * page_size)
+    if (++shown[documents_[document].site] <= 2 && place++ >= (page - 1) * page_size) {
       hits.push_back(documents_[document]);
+    }
   }
   return hits;
 }

@@ -84,8 +84,9 @@ long FormSketch::boxes() const { return std::count_if(types.begin(), types.end()
 FormSketch sketch_of(const Document& page, const Form& form) {
   FormSketch sketch{.method = method_of(form)};
   append(sketch.at(Spot::action), without_host(page.attribute(form.node, "action")).substr(0, 100));
-  for (const auto* name : {"name", "id", "class", "role"})
+  for (const auto* name : {"name", "id", "class", "role"}) {
     append(sketch.at(Spot::own), page.attribute(form.node, name));
+  }
   NodeId wrapper = page.parent(form.node);
   for (int level = 0; level < 3 && wrapper != no_node; ++level, wrapper = page.parent(wrapper)) {
     for (const auto* name : {"id", "class"}) append(sketch.at(Spot::wrappers), page.attribute(wrapper, name));

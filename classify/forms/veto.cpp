@@ -105,8 +105,10 @@ std::string veto(const Document& page, const Form& form, const Schema& schema) {
   const auto extent = extent_of(page, form);
   for (NodeId node = extent.first; node < extent.end; ++node) {
     if (page.tag(node) == Tag::iframe &&
-        RE2::PartialMatch(fmt::format("{} {}", page.attribute(node, "src"), page.attribute(node, "title")), card_frame))
+        RE2::PartialMatch(fmt::format("{} {}", page.attribute(node, "src"), page.attribute(node, "title")),
+                          card_frame)) {
       return "it has a payment field";
+    }
   }
   return sign_of_commitment(page, form, schema);
 }

@@ -18,8 +18,9 @@ constexpr int most_clicks = 10;
 std::set<std::string> keys_of(const Interface& interface) {
   std::set<std::string> keys;
   for (const auto& attribute : interface.schema.attributes) {
-    for (const auto& control : attribute.controls)
+    for (const auto& control : attribute.controls) {
       keys.insert(control.name.empty() ? control.key + ' ' + attribute.label : control.key);
+    }
   }
   return keys;
 }
@@ -121,8 +122,9 @@ class Explorer {
       probed_.insert(place);
       // Working the controls of any other kind of form might change something.
       auto& interface = found_.interfaces[place];
-      if (interface.verdict.is_search() && veto(*interface.page, interface.form, interface.schema).empty())
+      if (interface.verdict.is_search() && veto(*interface.page, interface.form, interface.schema).empty()) {
         co_await probe_controls(visit_, *interface.page, interface.schema);
+      }
     }
   }
 
@@ -136,10 +138,12 @@ class Explorer {
         auto& mark = marks.emplace_back(Visit::Mark{
             fmt::format("{} · {}", shorten(attribute.label.empty() ? attribute.main().key : attribute.label, 28),
                         value_type_names[attribute.type])});
-        for (const auto& control : attribute.controls)
+        for (const auto& control : attribute.controls) {
           mark.nodes.insert(mark.nodes.end(), control.nodes.begin(), control.nodes.end());
-        for (const NodeId node : mark.nodes)
+        }
+        for (const NodeId node : mark.nodes) {
           bottom = std::max(bottom, interface.page->box(node).y + interface.page->box(node).height);
+        }
       }
     }
     auto picture = co_await visit_.picture(marks, static_cast<int>(bottom));

@@ -58,8 +58,9 @@ std::vector<Url> unread_frames(const Document& page) {
   constexpr std::size_t most_frames = 6;
   std::vector<Url> frames;
   for (const NodeId node : page.all()) {
-    if ((page.tag(node) != Tag::iframe && page.tag(node) != Tag::frame) || page.attribute(node, "src").empty())
+    if ((page.tag(node) != Tag::iframe && page.tag(node) != Tag::frame) || page.attribute(node, "src").empty()) {
       continue;
+    }
     const auto url = page.resolve(page.attribute(node, "src"));
     const bool is_held = page.is_rendered() && page.end(node) - node > 4;
     const bool is_speck = to_number<int>(page.attribute(node, "height")).value_or(100) < 20;
@@ -73,16 +74,18 @@ std::vector<Url> unread_frames(const Document& page) {
 
 Task<InterfacePage> read_with_frames(Web& web, const Reader& reader, Response response, int levels) {
   auto read = co_await read_own(web, reader, std::move(response), Provenance::live);
-  if (levels == 0 || !read.page->response.ok() || !read.page->document->url() || is_bot_check(*read.page->document))
+  if (levels == 0 || !read.page->response.ok() || !read.page->document->url() || is_bot_check(*read.page->document)) {
     co_return read;
+  }
   for (auto& url : unread_frames(*read.page->document)) {
     Request request{url};
     add_referrer(request, *read.page->document->url());
     auto answer = co_await web.fetcher().fetch(std::move(request));
     auto frame = co_await read_with_frames(web, reader, std::move(answer), levels - 1);
-    if (!frame.page->response.ok())
+    if (!frame.page->response.ok()) {
       read.frame_problems.push_back(
           fmt::format("its frame {} was not read: {}", url.text(), frame.page->response.problem()));
+    }
     for (auto& interface : frame.interfaces) read.interfaces.emplace_back(std::move(interface)).is_in_frame = true;
     std::move(frame.pictures.begin(), frame.pictures.end(), std::back_inserter(read.pictures));
   }
@@ -97,8 +100,9 @@ Explanation explain(const Judge& judge, const Interface& interface) {
 }
 
 Task<InterfacePage> read_interfaces(Web& web, const Reader& reader, Response response, Provenance provenance) {
-  if (reader.follows_frames && provenance == Provenance::live)
+  if (reader.follows_frames && provenance == Provenance::live) {
     return read_with_frames(web, reader, std::move(response), 2);
+  }
   return read_own(web, reader, std::move(response), provenance);
 }
 

@@ -63,8 +63,9 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
       const auto matches = labels_.find(said);
       return std::any_of(matches.begin(), matches.end(), [&](const Phrases::Match& match) {
         const bool fits = attribute.type != ValueType::date || types_[match.id] == FieldType::date;
-        if (!fits || (match.start > 0 && match.length * 2 < said.size()) || !named.insert(match.id).second)
+        if (!fits || (match.start > 0 && match.length * 2 < said.size()) || !named.insert(match.id).second) {
           return false;
+        }
         is_doubtful |= types_[match.id] != FieldType::date && std::any_of(matches.begin(), matches.end(), is_of_date);
         return true;
       });
@@ -72,16 +73,18 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
     bool names_any = names_field(attribute.label);
     // Two boxes under one caption may be two fields.
     for (const auto& control : attribute.controls) {
-      if (!names_any || (control.role == Role::part && is_text_box(control.type)))
+      if (!names_any || (control.role == Role::part && is_text_box(control.type))) {
         names_any |= names_field(control.hint) || names_field(split_identifier(control.key));
+      }
     }
     others += !names_any;
   }
   if (named.size() < 2) return takes_one_box_ && schema.is_one_box() ? score_one_box(page, form, schema) : 0;
 
   if (!std::includes(named.begin(), named.end(), required_.begin(), required_.end())) return 0;
-  if (is_doubtful && std::none_of(named.begin(), named.end(), [&](std::size_t id) { return is_of_date({id}); }))
+  if (is_doubtful && std::none_of(named.begin(), named.end(), [&](std::size_t id) { return is_of_date({id}); })) {
     return 0;
+  }
 
   const auto own = topics_.find(form_terms(page, form));
   const auto extent = extent_of(page, form);

@@ -44,8 +44,9 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
 
 Descriptor lock_folder_of(const std::filesystem::path& path) {
   Descriptor folder(open(absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-  if (!folder || flock(folder.get(), LOCK_EX) != 0)
+  if (!folder || flock(folder.get(), LOCK_EX) != 0) {
     throw Error("cannot write {}: {}", path.string(), std::strerror(errno));
+  }
   return folder;
 }
 

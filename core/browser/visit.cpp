@@ -115,8 +115,9 @@ Task<std::string> Visit::picture(const std::vector<Mark>& marks, int bottom) {
   const auto height = std::to_string(std::min(bottom + 100, tallest));
   co_await helper_.evaluate(Kind::heighten, height, timeout_);
   auto drawing = fmt::format("{}\nscrollTo(0, 0); trawlDraw([", embedded_file("core/browser/scripts/picture.js"));
-  for (const auto& [label, nodes] : marks)
+  for (const auto& [label, nodes] : marks) {
     drawing += fmt::format("[{}, [{}]],", script_literal(label), fmt::join(nodes, ","));
+  }
   drawing += "])";
   const auto area = co_await call(std::move(drawing));
   auto png = co_await helper_.evaluate(Kind::picture, area, timeout_);

@@ -188,8 +188,9 @@ class PackReader {
   void read_discovery(const Yaml& node) {
     node.allow_keys({"feature_words", "candidates", "url_hints", "one_box", "requires", "seeds"});
     if (node.find("requires")) pack_.required = fields_named(node, "requires");
-    if (const auto one_box = node.find("one_box"))
+    if (const auto one_box = node.find("one_box")) {
       pack_.takes_one_box = one_box->one_of(names_of<bool>("false", "true"));
+    }
     pack_.feature_words = read_phrases(node.find("feature_words"));
     for (const auto& list : node.items_at("candidates")) pack_.candidates.push_back(list_named(list));
     for (const auto& hint : node.items_at("url_hints")) pack_.url_hints.push_back(to_lower(hint.text()));

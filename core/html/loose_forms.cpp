@@ -45,8 +45,9 @@ bool ends_group(const Document& page, const Form& group, const FormControl& next
   const auto& last = group.controls.back();
   const auto box =
       std::find_if(group.controls.rbegin(), group.controls.rend(), [](auto& one) { return one.is_fillable(); });
-  if (!is_button(last.type) || !next.is_fillable() || box == group.controls.rend() || page.is_hidden(next.node))
+  if (!is_button(last.type) || !next.is_fillable() || box == group.controls.rend() || page.is_hidden(next.node)) {
     return false;
+  }
   const NodeId own = page.common_ancestor(group.controls.front().node, last.node);
   const bool has_words =
       !last.value.empty() || (page.end(last.node) - last.node > 1 && page.tag(last.node + 1) == Tag::text &&
@@ -62,8 +63,9 @@ void enclose(const Document& page, Form& group, NodeId before, NodeId after) {
   group.node = page.common_ancestor(page.parent(first), last);
   for (int level = 0; level < 3 && group.node > 0; ++level) {
     const NodeId above = page.parent(group.node);
-    if (above < before || page.end(above) > after || first - above > reach_of_label || page.tag(above) == Tag::body)
+    if (above < before || page.end(above) > after || first - above > reach_of_label || page.tag(above) == Tag::body) {
       break;
+    }
     group.node = above;
   }
   group.loose_extent = {std::max({group.node, before, first - std::min(first, reach_of_label)}),

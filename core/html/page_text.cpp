@@ -48,8 +48,9 @@ std::optional<std::string_view> scripted_target(const Document& page, NodeId nod
       R"re((?:\blocation(?:\.href)?\s*=|\blocation\.(?:assign|replace)\(|\bwindow\.open\()\s*['"]([^'"]+)['"]\s*(?:[;,)]|$))re");
   for (const auto script : {page.attribute(node, "onclick"), page.attribute(node, "href")}) {
     re2::StringPiece target;
-    if (script.find_first_of("'\"") != std::string_view::npos && RE2::PartialMatch(script, going, &target))
+    if (script.find_first_of("'\"") != std::string_view::npos && RE2::PartialMatch(script, going, &target)) {
       return std::string_view(target.data(), target.size());
+    }
   }
   return std::nullopt;
 }
@@ -110,8 +111,9 @@ std::vector<Link> links_of(const Document& page) {
     const bool is_anchor = tag == Tag::a || tag == Tag::area;
     std::optional<std::string_view> target;
     if (is_anchor) target = page.find_attribute(node, "href");
-    if (tag == Tag::frame || tag == Tag::iframe)
+    if (tag == Tag::frame || tag == Tag::iframe) {
       target = page.find_attribute(node, page.has_attribute(node, "data-src") ? "data-src" : "src");
+    }
     const bool is_frame = target && !is_anchor;
     if (const auto scripted = scripted_target(page, node)) target = scripted;
     if (const auto refresh = read_refresh(page, node)) links.push_back({node, refresh->url, "", true});

@@ -14,8 +14,9 @@ bool holds_native_box(const Document& page, NodeId node) {
   for (NodeId inner = node + 1; inner < std::min(page.end(node), node + 50); ++inner) {
     if (page.tag(inner) == Tag::select) return true;
     if (page.tag(inner) == Tag::input && page.attribute(inner, "type") != "hidden" &&
-        page.attribute(inner, "aria-hidden") != "true")
+        page.attribute(inner, "aria-hidden") != "true") {
       return true;
+    }
   }
   return false;
 }
@@ -24,8 +25,9 @@ bool holds_native_box(const Document& page, NodeId node) {
 bool is_plain_dropdown(const Document& page, NodeId node) {
   static const RE2 dropdown(R"((?i)(?:^|[ _-])(?:select|dropdown)(?:[_-]?box)?(?:$| ))");
   const auto classes = page.tag(node) == Tag::div ? page.attribute(node, "class") : "";
-  if (classes.size() < 6 || page.end(node) - node > largest_widget || !RE2::PartialMatch(classes, dropdown))
+  if (classes.size() < 6 || page.end(node) - node > largest_widget || !RE2::PartialMatch(classes, dropdown)) {
     return false;
+  }
   bool has_options = false;
   bool has_input = false;
   for (const NodeId inner : page.descendants(node)) {
@@ -52,8 +54,9 @@ std::optional<ControlType> type_by_role(const Document& page, NodeId node) {
 
 std::optional<ControlType> widget_type(const Document& page, NodeId node) {
   const Tag tag = page.tag(node);
-  if (tag == Tag::text || tag == Tag::input || tag == Tag::select || tag == Tag::textarea || tag == Tag::form)
+  if (tag == Tag::text || tag == Tag::input || tag == Tag::select || tag == Tag::textarea || tag == Tag::form) {
     return std::nullopt;
+  }
   const auto type = type_by_role(page, node);
   if (!type || holds_native_box(page, node)) return std::nullopt;
   // A list that something else opens is part of that; one that stands by itself takes the focus.

@@ -83,8 +83,9 @@ std::vector<InputStream::Waiting> InputStream::open_list(const std::string& name
     if (lists_ == Lists::of_inputs || (contains(whole, ".") && exists(whole) && !parse_site(whole))) {
       listed.push_back({{std::string(whole)}, Step::listed});
     } else if (const auto sites = reader.read_line(line)) {
-      for (const auto& site : *sites)
+      for (const auto& site : *sites) {
         listed.push_back({{site.text(), site, true, std::string(whole.starts_with('{') ? whole : "")}, Step::ready});
+      }
     } else {
       const auto problem = fmt::format("{}:{}: \"{}\" names no site and no file", name, number, shorten(whole, 60));
       listed.push_back({{.name = name, .problem = problem}, Step::ready});
@@ -113,8 +114,9 @@ std::vector<InputStream::Waiting> InputStream::open(const Waiting& named) {
     std::sort(files.begin(), files.end(), [](auto& a, auto& b) { return a.input.name < b.input.name; });
     return files;
   }
-  if (is_named_as_page(name) && (lists_ == Lists::of_inputs || named.step != Step::operand))
+  if (is_named_as_page(name) && (lists_ == Lists::of_inputs || named.step != Step::operand)) {
     return {{{name}, Step::ready}};
+  }
 
   ByteStream stream(name);
   const auto head = stream.peek(1024);
@@ -131,8 +133,9 @@ std::vector<InputStream::Waiting> InputStream::open(const Waiting& named) {
     if (bytes.size() > longest_list) throw Error("it is larger than the limit of {} MB", longest_list >> 20);
     const auto text = decode_text_file(bytes);
     if (!is_markup(text) && !is_named_as_page(name)) return open_list(name, text);
-    if (const auto urls = lists_ == Lists::of_sites ? urls_in_markup(text) : ""; !urls.empty())
+    if (const auto urls = lists_ == Lists::of_sites ? urls_in_markup(text) : ""; !urls.empty()) {
       return open_list(name, urls);
+    }
   }
   return {{{.name = name, .content = Response{.status = 200, .body = std::string(stream.read(max_bytes_ + 1))}},
            Step::ready}};

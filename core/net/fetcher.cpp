@@ -30,9 +30,10 @@ Task<Response> Fetcher::fetch(Request request, Purpose purpose, Guard may_follow
     if (!next) {
       co_return failed_response(response.url, Drop::redirects, "it redirects to something that is no web address");
     }
-    if (may_follow && !may_follow(next->url))
+    if (may_follow && !may_follow(next->url)) {
       co_return failed_response(response.url, Drop::redirects,
                                 "it redirects to " + next->url.text() + ", which may change something");
+    }
     request = std::move(*next);
   }
   co_return failed_response(request.url, Drop::redirects, fmt::format("more than {} redirects", most_redirects));

@@ -59,8 +59,9 @@ RowId with_like_outline(Database& database, const SourceRow& source) {
     const auto other = split(outline, "\n");
     const auto& [shorter, longer] = std::minmax(own, other, [](auto& a, auto& b) { return a.size() < b.size(); });
     if (shorter.size() >= least_lines && own.front() == other.front() &&
-        std::includes(longer.begin() + 1, longer.end(), shorter.begin() + 1, shorter.end()))
+        std::includes(longer.begin() + 1, longer.end(), shorter.begin() + 1, shorter.end())) {
       return rows.integer(0);
+    }
   }
   return 0;
 }

@@ -53,8 +53,9 @@ std::vector<KnownSite> check_known_sites(Database& database, std::string_view do
   std::set<std::string> listed;
   for (const auto& url : known) {
     const auto site = site_of(url);
-    if (listed.insert(site).second)
+    if (listed.insert(site).second) {
       sites.push_back({site, why_missed.try_emplace(site, "it was never reached").first->second});
+    }
   }
   return sites;
 }

@@ -29,8 +29,9 @@ Task<std::vector<Url>> read_known_sites(Web& web, const Pack& pack, const std::v
     }
     const auto page = co_await web.read(std::move(response), input->url ? Provenance::live : Provenance::saved);
     if (!page.response.ok()) throw Error("cannot read {}: {}", input->name, page.response.problem());
-    for (auto& link : links.to_other_sites(*page.document, links_of(*page.document)))
+    for (auto& link : links.to_other_sites(*page.document, links_of(*page.document))) {
       sites.push_back(std::move(link.url));
+    }
   }
   if (sites.empty()) throw Error("{} names no other site", operands.front());
   co_return sites;

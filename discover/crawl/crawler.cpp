@@ -76,8 +76,9 @@ void Crawler::take_up(Stored& stored, std::vector<Url>& listed) {
     if (site.frontier->is_unread()) {
       // The way to its interface is known, and the page will tell whether that is still there.
       for (const auto& source : std::exchange(stored.sources, {})) {
-        if (source.status != SourceStatus::candidate)
+        if (source.status != SourceStatus::candidate) {
           site.frontier->add({stored.site, source.url, "", 0, std::string(clue::known)});
+        }
       }
     } else if (!site.frontier->is_fruitful()) {
       std::erase_if(stored.sources, [](const SourceRow& source) { return !source.is_one_box; });
@@ -185,8 +186,9 @@ Task<> Crawler::read_page(Site& site, Lead lead) {
           for (auto& next : findings.leads) next.depth = lead.depth;
         }
         const bool was_likely = !lead.parent.empty() && model_.chance(link_features(lead.clues, lead.depth)) >= likely;
-        for (auto& next : findings.leads)
+        for (auto& next : findings.leads) {
           add_clue(next.clues, clue::onward, was_likely && !has_clue(next.clues, clue::mapped));
+        }
         std::erase_if(findings.leads, [&](const Lead& next) { return !site.frontier->add(next); });
         co_await lease.commit([&](Database& database) { save(database, findings); });
       });

@@ -42,8 +42,9 @@ std::vector<Lead> the_best(std::vector<Lead> leads) {
   std::multimap<double, Lead*, std::greater<>> by_chance;
   for (auto& lead : leads) by_chance.emplace(untrained.chance(link_features(lead.clues, lead.depth)), &lead);
   std::vector<Lead> best;
-  for (auto next = by_chance.begin(); best.size() < most_leads_from_page; ++next)
+  for (auto next = by_chance.begin(); best.size() < most_leads_from_page; ++next) {
     best.push_back(std::move(*next->second));
+  }
   return best;
 }
 
@@ -65,8 +66,9 @@ std::string LinkReader::clues_of(const Url& url, std::string_view caption) const
     for (const auto& term : std::span(*said).first(std::min(said->size(), most_terms))) {
       if (!is_digit(term.front()) && term.size() < 20) clues.append(said == &in_url ? " /" : " ").append(term);
     }
-    for (const auto& match : topics_.find(*said))
+    for (const auto& match : topics_.find(*said)) {
       add_clue(clues, match.id == is_keyword ? clue::keyword : clue::unlike);
+    }
     add_clue(clues, clue::search, !lexicon("link_search").find(*said).empty());
     add_clue(clues, clue::advanced, !lexicon("link_advanced").find(*said).empty());
     add_clue(clues, clue::side, !lexicon("link_side").find(*said).empty());
@@ -125,8 +127,9 @@ std::vector<Lead> LinkReader::sitemap_leads(const Url& url, const std::vector<st
   std::vector<Lead> leads;
   for (const auto& address : named) {
     const auto sitemap = resolve_url(url, address);
-    if (sitemap && leads.size() < most_sitemaps)
+    if (sitemap && leads.size() < most_sitemaps) {
       leads.push_back({from.site, sitemap->text(), from.url, 0, std::string(clue::sitemap)});
+    }
   }
   if (leads.empty()) {
     leads.push_back({from.site, resolve_url(url, "/sitemap.xml")->text(), from.url, 0, std::string(clue::sitemap)});
@@ -171,8 +174,9 @@ std::vector<Url> LinkReader::sites_listed_on(const Document& page, const std::ve
                                              const Lead& from) const {
   constexpr std::size_t least_of_list = 4;
   constexpr std::size_t most_listed = 1000;
-  if (has_clue(from.clues, clue::foreign) || (from.topic < least_topic && !has_clue(from.clues, clue::named)))
+  if (has_clue(from.clues, clue::foreign) || (from.topic < least_topic && !has_clue(from.clues, clue::named))) {
     return {};
+  }
   const auto others = to_other_sites(page, links);
   const auto is_telling = [&](const Link& link) {
     const auto clues = clues_of(link.url, link.caption);

@@ -94,8 +94,9 @@ Task<PageFindings> PageExaminer::examine(const Lead& lead, SiteContext site) con
   for (auto& source : findings.sources) source.found_on = lead.site;
   const bool has_full_form =
       std::any_of(findings.sources.begin(), findings.sources.end(), [](auto& source) { return !source.is_one_box; });
-  if (has_clue(lead.clues, clue::known) && findings.sources.empty())
+  if (has_clue(lead.clues, clue::known) && findings.sources.empty()) {
     findings.warning = "a source, and its form is not there now; `sources remove` forgets it";
+  }
   findings.lead.state = has_full_form ? LeadState::found : LeadState::read;
   co_return findings;
 }

@@ -74,8 +74,9 @@ bool SiteFrontier::add(const Lead& lead) {
     return true;
   }
   const bool is_telling = has_clue(lead.clues, clue::search) || has_clue(lead.clues, clue::frame);
-  if (entries_.size() >= most_leads * (is_telling ? 2 : 1) && !is_due(lead) && lead.state == LeadState::waiting)
+  if (entries_.size() >= most_leads * (is_telling ? 2 : 1) && !is_due(lead) && lead.state == LeadState::waiting) {
     return false;
+  }
   by_url_[lead.url] = by_url_[alias] = entries_.size();
   entries_.push_back(std::move(entry));
   if (lead.state != LeadState::waiting) close(lead);
@@ -120,8 +121,9 @@ double SiteFrontier::value_of(const Entry& entry, const LinkModel& model) const 
   if (reads_of(entry.twin) >= most_twins || left_ >= most_ways_out) return 0;
   const double chance = model.chance(entry.features);
   // A fuller form may be a click away, but another site's first interface comes before it.
-  if (is_fruitful_)
+  if (is_fruitful_) {
     return promises_more(entry.lead) && promises_read_ < most_promises + has(clue::advanced) ? 0.01 * chance : 0;
+  }
   const bool is_telling = has(clue::search) || has(clue::frame) || has(clue::language);
   const double budget = least_pages + (most_pages - least_pages) * relevance() + (is_telling ? 2 : 0);
   const bool is_one_of_many = !is_telling && (has(clue::wordy) || has(clue::dated) ||
@@ -154,8 +156,9 @@ std::vector<LinkLesson> SiteFrontier::lessons() const {
   for (std::size_t index = 0; index < entries_.size() && !path.empty(); ++index) {
     const auto& entry = entries_[index];
     // A link that was never followed might have led there too.
-    if (!entry.lead.parent.empty())
+    if (!entry.lead.parent.empty()) {
       lessons.push_back({&entry.features, path.contains(index), entry.lead.state == LeadState::waiting ? 0.3 : 1});
+    }
   }
   return lessons;
 }

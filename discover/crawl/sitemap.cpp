@@ -23,8 +23,9 @@ Sitemap read_sitemap(const Response& response, std::size_t max_bytes) {
   pugi::xml_document xml;
   xml.load_buffer(text.data(), text.size());
   sitemap.is_index = std::string_view(xml.document_element().name()).ends_with("sitemapindex");
-  for (const auto& location : xml.select_nodes("/*/*/*[local-name()='loc']"))
+  for (const auto& location : xml.select_nodes("/*/*/*[local-name()='loc']")) {
     add(resolve_url(response.url, location.node().text().get()));
+  }
   return sitemap;
 }
 

@@ -83,8 +83,9 @@ std::string pattern_of(const Url& url) {
     pattern.append("/").append(varies ? "*" : segment);
   }
   std::set<std::string_view> names;
-  for (const auto parameter : split(url.query ? *url.query : std::string_view(), "&"))
+  for (const auto parameter : split(url.query ? *url.query : std::string_view(), "&")) {
     names.insert(cut(parameter, '=').first);
+  }
   return pattern + '?' + join(names, "&");
 }
 

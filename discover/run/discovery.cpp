@@ -68,8 +68,9 @@ class Discovery {
 
   Task<> feed(TaskGroup& feeders) {
     feeders.spawn(read_inputs(feeders));
-    for (const auto& engine : plan_.engines)
+    for (const auto& engine : plan_.engines) {
       askers_.emplace_back(engine, pack_, web_.fetcher(), store_, *crawler_, budget_);
+    }
     for (const auto& listing : fresh_listings_) {
       for (auto& asker : askers_) {
         const bool is_own = co_await asker.replay(listing);

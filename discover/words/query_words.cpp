@@ -32,8 +32,9 @@ bool QueryWords::is_held_by(std::string_view excerpt) const {
 std::vector<QueryWords> query_words(const Pack& pack) {
   std::vector<QueryWords> queries;
   for (const auto& [language, features] : pack.feature_words) {
-    for (std::size_t rank = 0; rank < features.size(); ++rank)
+    for (std::size_t rank = 0; rank < features.size(); ++rank) {
       queries.push_back({"", features[rank], language, 0, rank});
+    }
     for (std::size_t list = 0; list < pack.candidates.size(); ++list) {
       const auto names = names_in(*pack.candidates[list], language);
       for (std::size_t rank = 0; rank < names.size(); ++rank) {

@@ -19,8 +19,9 @@ double worth_of(const HitPage& page, const CrawlKnowledge& knowledge) {
   constexpr double new_site = 0.6;
   double worth = 0;
   for (const auto& site : page.sites) {
-    if (site.is_new && site.passes_filter)
+    if (site.is_new && site.passes_filter) {
       worth += (1 - new_site) * chance_of(site, knowledge) + new_site * site.holds_words;
+    }
   }
   return worth;
 }
@@ -108,8 +109,9 @@ std::vector<WordScore> WordRanking::scores(const CrawlKnowledge& knowledge) cons
     const auto& words = queries_[index];
     auto& score = scores[index];
     score.words = &words;
-    if (const auto named = knowledge.mentions.find(words.candidate); named != knowledge.mentions.end())
+    if (const auto named = knowledge.mentions.find(words.candidate); named != knowledge.mentions.end()) {
       score.mentions = named->second;
+    }
     if (score.pages > 0) continue;
     const auto [kind, is_new] = outlooks.try_emplace({words.language, words.list, words.feature});
     if (is_new) kind->second = outlook(words, worths);

@@ -84,8 +84,9 @@ std::optional<NodeId> decline_button(const Document& page) {
   constexpr NodeId largest_notice = 1000;
   for (const NodeId node : page.all()) {
     if (!is_clickable(page, node) || !stays_on_page(page, node) || !lexicon("decline").occur_in(words_on(page, node)) ||
-        may_commit(words_on(page, node)))
+        may_commit(words_on(page, node))) {
       continue;
+    }
     for (NodeId notice = page.parent(node);
          notice > 0 && page.end(notice) - notice < largest_notice && page.tag(notice) != Tag::body;
          notice = page.parent(notice)) {
@@ -102,13 +103,15 @@ std::vector<Opener> openers_of(const Document& page) {
   std::vector<Opener> openers;
   for (NodeId node = 0; node < page.size(); ++node) {
     if (!is_clickable(page, node) || !stays_on_page(page, node) ||
-        (widget_type(page, node) && widget_type(page, node) != ControlType::button))
+        (widget_type(page, node) && widget_type(page, node) != ControlType::button)) {
       continue;
+    }
     const bool submits = page.tag(node) == Tag::button && page.attribute(node, "type") == "submit";
     auto caption = words_on(page, node);
     if (submits || caption.empty() || count_characters(caption) > 60 || may_commit(caption) ||
-        (!names_toggle(caption) && lexicon("changing_verb").occur_in(caption)))
+        (!names_toggle(caption) && lexicon("changing_verb").occur_in(caption))) {
       continue;
+    }
     const bool is_tab = is_closed_tab(page, node, shows_box);
     if (!is_tab && !is_closed_toggle(page, node, caption, shows_box)) continue;
     openers.push_back({node, std::move(caption), is_tab});

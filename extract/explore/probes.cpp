@@ -85,8 +85,9 @@ class Prober {
     const auto days = [](const Document& page) {
       std::vector<NodeId> found;
       for (const NodeId node : page.all()) {
-        if (page.tag(node) == Tag::text && trim(page.text(node)) == "28" && is_drawn(page, node))
+        if (page.tag(node) == Tag::text && trim(page.text(node)) == "28" && is_drawn(page, node)) {
           found.push_back(page.parent(node));
+        }
       }
       return found;
     };
@@ -157,8 +158,9 @@ Task<> probe_controls(Visit& visit, const Document& page, Schema& schema) {
     const auto& main = attribute.main();
     const bool has_picker = attribute.type == ValueType::date && attribute.format.empty() && is_text_box(main.type) &&
                             !is_date_part(main.role);
-    if (has_picker && is_drawn(page, main.nodes.front()) && prober.may_probe())
+    if (has_picker && is_drawn(page, main.nodes.front()) && prober.may_probe()) {
       co_await prober.read_date_format(attribute);
+    }
     for (auto& control : attribute.controls) {
       const bool is_select = control.type == ControlType::select;
       if (control.is_widget && (is_select || opens_list(page, control.nodes.front()))) {

@@ -42,8 +42,9 @@ Captions::Captions(const Document& page, const Form& form, std::span<const Stret
   for (const auto& control : form.controls) {
     if (is_behind_widget(page, control.node)) continue;
     if (control.is_fillable() || (is_submit_button(control.type) &&
-                                  (page.tag(control.node) == Tag::input || page.has_attribute(control.node, "type"))))
+                                  (page.tag(control.node) == Tag::input || page.has_attribute(control.node, "type")))) {
       controls_.push_back(control.node);
+    }
   }
   const auto extent = extent_of(page, form);
   NodeId claimed_up_to = 0;
@@ -59,15 +60,17 @@ Captions::Captions(const Document& page, const Form& form, std::span<const Stret
       pieces_.push_back({node, !words(page.text(node).substr(0, 40)).empty(), node < claimed_up_to});
       break_before_last_piece();
     }
-    if (tag == Tag::text && contains(page.text(node), "\n") && page.closest(node, Tag::pre) != no_node)
+    if (tag == Tag::text && contains(page.text(node), "\n") && page.closest(node, Tag::pre) != no_node) {
       breaks_.push_back(node);
+    }
     node = tag != Tag::text && (is_control(node) || holds_no_labels(page, node)) ? page.end(node) : node + 1;
   }
   std::sort(breaks_.begin(), breaks_.end());
   for (const NodeId control : controls_) {
     for (const auto id : split(page.attribute(control, "aria-labelledby"), " ")) {
-      if (const NodeId label = page.with_id(id, control); label != no_node && controls_in(label) == 0)
+      if (const NodeId label = page.with_id(id, control); label != no_node && controls_in(label) == 0) {
         take(within(label));
+      }
     }
   }
 }
@@ -78,8 +81,9 @@ void Captions::break_before_last_piece() {
   if (!page_.is_rendered() || size() < 2) return;
   const NodeId last = node(size() - 1);
   const Box& before = page_.box(node(size() - 2));
-  if (page_.box(last).x - before.x - before.width > widest_space && controls_between(node(size() - 2), last) == 0)
+  if (page_.box(last).x - before.x - before.width > widest_space && controls_between(node(size() - 2), last) == 0) {
     breaks_.push_back(last);
+  }
 }
 
 bool Captions::is_control(NodeId node) const { return std::binary_search(controls_.begin(), controls_.end(), node); }
@@ -98,8 +102,9 @@ std::string Captions::declared_label(NodeId node) const {
   for (const auto id : split(page_.attribute(node, "aria-labelledby"), " ")) {
     // A widget names itself here too, so that its value is read out.
     const NodeId label = page_.with_id(id, node);
-    if (label != no_node && !page_.holds(label, node) && !(is_control(node) && page_.holds(node, label)))
+    if (label != no_node && !page_.holds(label, node) && !(is_control(node) && page_.holds(node, label))) {
       parts.push_back(label_text(page_, label));
+    }
   }
   return collapse_space(join(parts, " "));
 }
@@ -131,8 +136,9 @@ std::string Captions::text(Caption caption) const {
     if (page_.is_hidden(node(piece)) && !is_all_hidden) continue;
     if (piece > caption.first) {
       bool has_gap = breaks_between(node(piece - 1), node(piece)) > 0 || node(piece) - node(piece - 1) > 20;
-      for (NodeId between = node(piece - 1) + 1; between < node(piece) && !has_gap; ++between)
+      for (NodeId between = node(piece - 1) + 1; between < node(piece) && !has_gap; ++between) {
         has_gap = page_.tag(between) == Tag::text;
+      }
       if (has_gap) text += ' ';
     }
     text += page_.text(node(piece)).substr(0, longest_piece);
@@ -187,8 +193,9 @@ std::optional<Caption> Captions::column_heading(NodeId from) const {
   }
   if (page_.tag(above) != Tag::tr || controls_in(above) > 0 || controls_in(row) > widest_row) return std::nullopt;
   NodeId heading = page_.first_element(above);
-  for (NodeId own = page_.first_element(row); own != cell && heading != no_node; own = page_.next_element(own))
+  for (NodeId own = page_.first_element(row); own != cell && heading != no_node; own = page_.next_element(own)) {
     heading = page_.next_element(heading);
+  }
   const auto caption = heading == no_node ? Caption() : within(heading);
   return caption.first < caption.end && caption.end - caption.first <= longest_run ? std::optional(caption)
                                                                                    : std::nullopt;

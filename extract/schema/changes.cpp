@@ -15,8 +15,9 @@ const Attribute* counterpart_of(const Attribute& attribute, const Schema& schema
   for (const bool by_label : {false, true}) {
     for (const auto& other : schema.attributes) {
       if (by_label ? !attribute.label.empty() && other.label == attribute.label
-                   : other.main().key == attribute.main().key)
+                   : other.main().key == attribute.main().key) {
         return &other;
+      }
     }
   }
   return nullptr;
@@ -71,8 +72,9 @@ std::vector<std::string> changes_between(const Source& before, const Source& aft
   const auto target = [](const Source& source) {
     return source.method + ' ' + source.action.substr(0, source.action.find_first_of("?;#"));
   };
-  if (target(before) != target(after))
+  if (target(before) != target(after)) {
     changes.push_back("it is now sent by " + (after.action.empty() ? "a script" : target(after)));
+  }
   for (const auto& attribute : before.schema.attributes) {
     if (const auto* now = counterpart_of(attribute, after.schema)) {
       compare(attribute, *now, changes);

@@ -24,11 +24,13 @@ Control control_of(const Document& page, const FormControl& field, const FormCon
   if (is_checkable(field.type)) control.options.push_back({field.value, control.label});
   const auto& value = carrier && !is_checkable(field.type) ? carrier->value : field.value;
   // Before placeholders, a script cleared the hint when the box was entered.
-  if (is_text_box(field.type) && control.hint.empty() && contains(page.attribute(field.node, "onfocus"), "value"))
+  if (is_text_box(field.type) && control.hint.empty() && contains(page.attribute(field.node, "onfocus"), "value")) {
     control.hint = value;
+  }
   if (control.defaults.empty() && !value.empty() && value != control.hint &&
-      (field.checked || !is_checkable(field.type)) && field.type != ControlType::password)
+      (field.checked || !is_checkable(field.type)) && field.type != ControlType::password) {
     control.defaults.push_back(value);
+  }
   return control;
 }
 
@@ -37,8 +39,9 @@ std::string mark_beside(const Captions& captions, NodeId node, bool is_before) {
   if (piece >= captions.size()) return "";
   const auto [from, to] = std::minmax({node, captions.node(piece)});
   const bool shares_wrapper = captions.controls_in(captions.page().common_ancestor(from, to)) == 1;
-  if (captions.controls_between(from + 1, to) > 0 || (captions.breaks_between(from, to) > 0 && !shares_wrapper))
+  if (captions.controls_between(from + 1, to) > 0 || (captions.breaks_between(from, to) > 0 && !shares_wrapper)) {
     return "";
+  }
   const auto text = captions.text({piece, piece + 1});
   const auto pieces = split(text, " ");
   // In "Price: $" the unit ends the label, and in "km to" it begins the next one.
@@ -54,8 +57,9 @@ std::string mark_beside(const Captions& captions, NodeId node, bool is_before) {
 std::string set_of(const Document& page, const FormControl& choice) {
   if (!choice.name.empty() || choice.type != ControlType::radio) return choice.key;
   NodeId group = page.parent(choice.node);
-  for (int level = 0; level < 4 && group > 0 && page.attribute(group, "role") != "radiogroup"; ++level)
+  for (int level = 0; level < 4 && group > 0 && page.attribute(group, "role") != "radiogroup"; ++level) {
     group = page.parent(group);
+  }
   return std::to_string(group);
 }
 

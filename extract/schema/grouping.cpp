@@ -107,8 +107,9 @@ class Grouper {
     const bool is_alike =
         is_date_part(high.role) ? high.role == group.front().control.role : low.control.type == high.type;
     if (!(says_so || (has_dash && element.caption().empty())) || !is_alike || element.is_choice() ||
-        (group.size() > 1 && end_of_range(low.control) == Role::maximum && !is_date_part(high.role)))
+        (group.size() > 1 && end_of_range(low.control) == Role::maximum && !is_date_part(high.role))) {
       return false;
+    }
     const auto heading =
         names_only_part(group.front().caption()) ? find_heading(captions_, group.front().first()) : std::nullopt;
     const auto subject = (heading ? captions_.text(*heading) : "") + " | " + group.front().caption() + " | " +
@@ -129,8 +130,9 @@ class Grouper {
   bool is_in_one_cluster(std::size_t first, std::size_t next) const {
     constexpr std::size_t largest_cluster = 100;
     const NodeId shared = page_.common_ancestor(elements_[first].first(), elements_[next].first());
-    if (page_.tag(shared) == Tag::form || (first > 0 && page_.holds(shared, elements_[first - 1].first())))
+    if (page_.tag(shared) == Tag::form || (first > 0 && page_.holds(shared, elements_[first - 1].first()))) {
       return false;
+    }
     for (auto later = next + 1; later < elements_.size() && page_.holds(shared, elements_[later].first()); ++later) {
       if (later - next > largest_cluster || !names_only_part(elements_[later].caption())) return false;
     }
@@ -141,8 +143,9 @@ class Grouper {
     const auto& caption = element.caption();
     if (caption.empty()) return shares_caption * group_has_caption + lone_choice * is_switch(element);
     const Role role = element.control.role;
-    if (names_only_part(caption) && (is_date_part(role) ? fits_date(group, role) : role != Role::value))
+    if (names_only_part(caption) && (is_date_part(role) ? fits_date(group, role) : role != Role::value)) {
       return caption_of_part;
+    }
     return element.has_own_label && !element.is_choice() ? has_own_words + shares_caption * group_has_caption
                                                          : has_own_caption;
   }
@@ -152,8 +155,9 @@ class Grouper {
     const auto& last = group.back().control;
     if (is_other_end(group, element)) return settles_it;
     if (fits_date(group, role) || (is_date_part(role) && is_date_part(last.role) && last.role != role &&
-                                   group.size() > 2 && element.caption().empty()))
+                                   group.size() > 2 && element.caption().empty())) {
       return completes_date;
+    }
     if (end_of_range(element.control) == Role::maximum && end_of_range(last) == Role::minimum) return -settles_it;
     const auto qualifies = [](Role own) { return own == Role::operator_ || own == Role::field || own == Role::unit; };
     const bool has_box = std::any_of(group.begin(), group.end(), [](auto& one) { return is_box(one.control); });
@@ -168,11 +172,13 @@ class Grouper {
     // An operator that begins a line is that line's.
     const bool leads_on = &element != &elements_.back() && (&element + 1)->caption().empty() && !element.is_choice() &&
                           captions_.breaks_between(group.back().last(), element.first()) > 0;
-    if (role == Role::operator_ && has_box && element.caption().empty())
+    if (role == Role::operator_ && has_box && element.caption().empty()) {
       return leads_on ? -qualifies_value : settles_it;
+    }
     if (last.type == ControlType::checkbox && element.control.type == ControlType::checkbox && is_switch(element) &&
-        is_list_of_choices(group, element))
+        is_list_of_choices(group, element)) {
       return completes_list;
+    }
     return (qualifies(role) && has_box) || role == Role::minute || role == Role::meridiem ? qualifies_value : 0;
   }
 
@@ -181,8 +187,9 @@ class Grouper {
     const auto first = static_cast<std::size_t>(group.data() - elements_.data());
     auto end = first;
     while (end < elements_.size() && end - first < 100 && elements_[end].control.type == ControlType::checkbox &&
-           (end == first || elements_[end].heading.empty()))
+           (end == first || elements_[end].heading.empty())) {
       ++end;
+    }
     const NodeId wrapper = page_.common_ancestor(group.front().first(), element.first());
     const bool is_alone =
         captions_.controls_in(page_.common_ancestor(wrapper, elements_[std::max(end, first + 1) - 1].last())) ==
@@ -194,9 +201,10 @@ class Grouper {
     auto said = words(label);
     for (const auto* name : {"range_low", "range_high"}) {
       const auto matches = lexicon(name).find(terms(join(said, " ")));
-      if (!matches.empty())
+      if (!matches.empty()) {
         said.erase(said.begin() + static_cast<long>(matches[0].start),
                    said.begin() + static_cast<long>(matches[0].start + matches[0].length));
+      }
     }
     return said;
   }
@@ -226,15 +234,17 @@ std::string label_of(Captions& captions, Group group) {
     const bool needs_heading = lead.caption().empty() || lead.has_own_label || names_only_part(lead.caption()) ||
                                captions.controls_in(captions.page().parent(lead.first())) == 1;
     if (heading.empty() && needs_heading &&
-        (is_date_part(lead.control.role) || names_only_part(lead.caption()) || lead.has_own_label))
+        (is_date_part(lead.control.role) || names_only_part(lead.caption()) || lead.has_own_label)) {
       heading = take_heading(captions, lead.first());
+    }
     if (!heading.empty()) return heading;
   }
   for (const bool may_be_part : {false, true}) {
     for (const auto& element : group) {
       if (!element.caption().empty() &&
-          (may_be_part || group.size() == 1 || !names_only_part(element.caption()) || &element == &lead))
+          (may_be_part || group.size() == 1 || !names_only_part(element.caption()) || &element == &lead)) {
         return element.caption();
+      }
     }
   }
   return group.size() == 1 ? lead.control.label : "";
@@ -260,8 +270,9 @@ std::vector<Attribute> group_into_attributes(Captions& captions, std::vector<Ele
       const bool takes_amount =
           is_box(element.control) || (element.control.role == Role::value && !element.is_choice());
       for (const auto& mark : {element.prefix, element.suffix, element.control.hint}) {
-        if (attribute.unit.empty() && takes_amount && (mark != element.prefix || words(mark).empty()))
+        if (attribute.unit.empty() && takes_amount && (mark != element.prefix || words(mark).empty())) {
           attribute.unit = unit_in(mark);
+        }
       }
     }
     settle_roles(attribute, std::exchange(has_joint, false));

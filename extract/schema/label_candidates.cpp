@@ -22,8 +22,9 @@ std::size_t at_most(std::size_t count, std::size_t most) { return std::min(count
 void add_extents(const Captions& captions, std::size_t piece, NodeId control, std::vector<Caption>& extents) {
   const auto add = [&](Caption caption) {
     if (caption.end - caption.first <= most_pieces && captions.is_free(caption) &&
-        std::find(extents.begin(), extents.end(), caption) == extents.end())
+        std::find(extents.begin(), extents.end(), caption) == extents.end()) {
       extents.push_back(caption);
+    }
   };
   add({piece, piece + 1});
   add(captions.run_of(piece));
@@ -156,15 +157,17 @@ class Witness {
         at_most(caption.end - caption.first, 3));
     add("lines {}", captions_.breaks_between(stretch.first, stretch.end - 1) > 0);
     std::size_t linked = 0;
-    for (auto piece = caption.first; piece < caption.end; ++piece)
+    for (auto piece = caption.first; piece < caption.end; ++piece) {
       linked += page_.closest(captions_.node(piece), Tag::a) != no_node;
+    }
     add("links {}", linked == 0 ? "none" : linked == caption.end - caption.first ? "all" : "some");
     // A bare span says nothing: one page has it where another has plain text.
     for (int level = 0; level < 3 && !page_.holds(holder, control_); ++level, holder = page_.parent(holder)) {
       if (page_.tag(holder) != Tag::span) add("in {}", is_heading(page_.tag(holder)) ? "heading" : page_.name(holder));
       static const Concepts styles("style_");
-      for (const auto& [id, count] : styles.count_in(words(split_identifier(page_.attribute(holder, "class")))))
+      for (const auto& [id, count] : styles.count_in(words(split_identifier(page_.attribute(holder, "class"))))) {
         add("style {}", styles.name(id));
+      }
       if (captions_.within(holder) != caption) add("part of {}", is_block(page_.tag(holder)) ? "block" : "inline");
     }
   }

@@ -29,8 +29,9 @@ double by_position(const Box& caption, const Box& control, bool is_choice) {
   if (is_choice) return same_line && gap_right > -4 && gap_right < 30 ? 1 : 0;
   const bool is_inside = gap_left < 0 && gap_right < 0 && same_line;
   if (is_inside || (same_line && gap_left > -4 && gap_left < 200) ||
-      (gap_above > -4 && gap_above < 30 && std::abs(caption.x - control.x) < 30))
+      (gap_above > -4 && gap_above < 30 && std::abs(caption.x - control.x) < 30)) {
     return 1;
+  }
   return std::max(gap_left, gap_right) > -4 && !same_line ? -1 : 0;
 }
 
@@ -47,8 +48,9 @@ std::optional<Caption> drawn_caption(const Captions& captions, NodeId control) {
     const float distance =
         std::hypot(std::max(own.x - box.x - box.width, 0.0F), std::max(own.y - box.y - box.height, 0.0F));
     if (distance >= least || !captions.has_words(piece) || by_position(box, own, false) <= 0 ||
-        !captions.is_free({piece, piece + 1}))
+        !captions.is_free({piece, piece + 1})) {
       continue;
+    }
     least = distance;
     nearest = {piece, piece + 1};
   }
@@ -61,8 +63,9 @@ std::string own_label(const Document& page, const FormControl& control) {
     if (!words(text).empty() && !date_format_in(text)) return text;
   }
   if (is_text_box(control.type) && contains(page.attribute(control.node, "onfocus"), "value") &&
-      !date_format_in(control.value))
+      !date_format_in(control.value)) {
     return control.value;
+  }
   if (control.is_widget && is_checkable(control.type)) return caption_of(page, control.node);
   const bool has_prompt =
       !control.options.empty() && control.options.front().value.empty() && !words(control.options.front().text).empty();
@@ -112,8 +115,9 @@ void add_claims(const Captions& captions, std::span<const FormControl* const> co
     claims.push_back({odds, index, caption, std::move(text)});
   }
   if (!page.is_rendered() || is_checkable(control.type)) return;
-  if (const auto caption = drawn_caption(captions, control.node))
+  if (const auto caption = drawn_caption(captions, control.node)) {
     claims.push_back({-1.5, index, *caption, captions.text(*caption)});
+  }
 }
 
 }  // namespace
@@ -130,8 +134,9 @@ std::vector<Label> label_controls(Captions& captions, std::span<const FormContro
   for (const auto* control : controls) {
     auto declared = captions.declared_label(control->node);
     const bool is_own = words(declared).empty();
-    if (is_own && !names_itself(captions.page(), *control))
+    if (is_own && !names_itself(captions.page(), *control)) {
       add_claims(captions, controls, labels.size(), model, claims);
+    }
     labels.push_back({is_own ? own_label(captions.page(), *control) : std::move(declared), is_own});
   }
   std::stable_sort(claims.begin(), claims.end(), [](auto& a, auto& b) { return a.odds > b.odds; });

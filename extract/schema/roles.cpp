@@ -28,21 +28,25 @@ Role role_by_options(const Control& control) {
     return share_of_options(control, [&](auto& text) { return lexicon(name).occur_in(text); });
   };
   if (control.options.size() <= 3 &&
-      share_of_options(control, [](auto& text) { return RE2::FullMatch(text, meridiem); }) > 0.6)
+      share_of_options(control, [](auto& text) { return RE2::FullMatch(text, meridiem); }) > 0.6) {
     return Role::meridiem;
+  }
   if (share_of_options(control, [](auto& text) { return read_time(text) || lexicon("time_of_day").occur_in(text); }) >
-      0.5)
+      0.5) {
     return Role::time;
+  }
   if (control.options.size() >= 2 &&
       share_of_options(control, [](auto& text) { return RE2::FullMatch(text, minute); }) == 1 &&
-      control.options.front().text.ends_with("00"))
+      control.options.front().text.ends_with("00")) {
     return Role::minute;
+  }
   if (control.options.size() > 25) return Role::value;
   static const RE2 sign(
       R"((?i)[<>=!≠≤≥]{1,2}(?: '')?|(?:not )?(?:like|in)\b.*|is (?:not )?null|and|or|not|and not|并且|或者|不含|与|或|非)");
   if (share_of_options(
-          control, [](auto& text) { return RE2::FullMatch(text, sign) || lexicon("operator").occur_in(text); }) > 0.5)
+          control, [](auto& text) { return RE2::FullMatch(text, sign) || lexicon("operator").occur_in(text); }) > 0.5) {
     return Role::operator_;
+  }
   if (share_of_options(control, [](auto& text) { return !unit_in(text).empty(); }) > 0.5) return Role::unit;
   return control.options.size() > 1 && share("searched_field") >= 0.5 ? Role::field : Role::value;
 }
@@ -68,8 +72,9 @@ bool is_box(const Control& control) {
 Role likely_role(const Element& element) {
   const auto& control = element.control;
   if (element.suffix == "时" || element.suffix == "時" || element.suffix == "点") return Role::hour;
-  if (element.suffix == "分" && !control.options.empty() && control.options.front().text.starts_with('0'))
+  if (element.suffix == "分" && !control.options.empty() && control.options.front().text.starts_with('0')) {
     return Role::minute;
+  }
   if (const Role role = date_role(control); role != Role::value) return role;
   if (const Role role = role_by_options(control); role != Role::value) return role;
   if (control.type == ControlType::time) return Role::time;
@@ -95,8 +100,9 @@ void settle_roles(Attribute& attribute, bool has_joint) {
   std::vector<Control*> values;
   for (auto& control : controls) {
     if (is_date ? is_date_part(control.role) || is_companion(control.role)
-                : is_companion(control.role) || control.role == Role::minute || control.role == Role::meridiem)
+                : is_companion(control.role) || control.role == Role::minute || control.role == Role::meridiem) {
       continue;
+    }
     control.role = control.role == Role::minute || control.role == Role::meridiem ? control.role : Role::part;
     if (control.role == Role::part && !is_date) values.push_back(&control);
   }

@@ -43,8 +43,9 @@ std::string hints_of(const Captions& captions, const Attribute& attribute) {
     const NodeId text = captions.node(note->first);
     const auto own_controls = captions.controls_between(attribute.controls.front().nodes.front(), last + 1);
     if (captions.breaks_between(last, text) == 0 ||
-        captions.controls_in(page.common_ancestor(last, text)) <= own_controls)
+        captions.controls_in(page.common_ancestor(last, text)) <= own_controls) {
       hints += " | " + captions.text(*note);
+    }
   }
   return hints;
 }
@@ -66,8 +67,9 @@ ValueType type_of_box(const Document& page, const Attribute& attribute) {
   const auto& control = attribute.main();
   const NodeId node = control.nodes.front();
   const auto wording = split_identifier(control.key) + " | " + attribute.label + " | " + control.hint;
-  if (!attribute.format.empty() || lexicon("date_word").occur_in(wording) || has_date_picker(page, node))
+  if (!attribute.format.empty() || lexicon("date_word").occur_in(wording) || has_date_picker(page, node)) {
     return ValueType::date;
+  }
   const auto mode = page.attribute(node, "inputmode");
   const bool takes_digits =
       mode == "numeric" || mode == "decimal" || RE2::FullMatch(page.attribute(node, "pattern"), digits_only);
@@ -78,11 +80,13 @@ ValueType type_of_box(const Document& page, const Attribute& attribute) {
 ValueType type_of(const Document& page, const Attribute& attribute) {
   using enum ControlType;
   const auto& control = attribute.main();
-  if (control.type == checkbox && control.options.size() == 1)
+  if (control.type == checkbox && control.options.size() == 1) {
     return attribute.controls.size() == 1 ? ValueType::boolean : ValueType::choice;
+  }
   if (!control.options.empty()) return type_of_options(control);
-  if (control.type == select || (control.is_widget && page.has_attribute(control.nodes.front(), "readonly")))
+  if (control.type == select || (control.is_widget && page.has_attribute(control.nodes.front(), "readonly"))) {
     return ValueType::choice;
+  }
   if (control.type == number || control.type == range) return ValueType::number;
   if (control.type == time) return ValueType::time;
   if (control.type >= date && control.type <= datetime_local) return ValueType::date;

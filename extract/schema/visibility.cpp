@@ -81,8 +81,9 @@ class Sorter {
 
   bool looks_like_trap(const FormControl& control) const {
     if (control.type == ControlType::select || control.is_widget ||
-        (is_checkable(control.type) && !page_.is_hidden(page_.parent(control.node))))
+        (is_checkable(control.type) && !page_.is_hidden(page_.parent(control.node)))) {
       return false;
+    }
     const NodeId cover = page_.is_hidden(control.node) && shows_any_ ? outermost_hidden(page_, control.node)
                                                                      : page_.parent(control.node);
     const bool is_alone = captions_.controls_in(cover) == 1;
@@ -94,8 +95,9 @@ class Sorter {
     // A style sheet that is not at hand may be what hides it.
     if (lexicon("trap").occur_in(wording + " | " + beside)) return true;
     if (!is_unseen(control) || !is_typed_into(control.type) || page_.has_attribute(control.node, "role") ||
-        is_behind_widget(page_, control.node) || !control.value.empty())
+        is_behind_widget(page_, control.node) || !control.value.empty()) {
       return false;
+    }
     return is_out_of_sight(page_, control.node) ||
            (is_alone && (page_.attribute(control.node, "tabindex") == "-1" ||
                          (lexicon("bait").occur_in(wording) &&
@@ -126,8 +128,9 @@ class Sorter {
       const NodeId shared = page_.common_ancestor(native.node, widget.node);
       const NodeId next = page_.next_element(native.node);
       if (captions_.controls_in(shared) <= 1U + (native.is_fillable() && !is_behind_widget(page_, native.node)) &&
-          shared != form_.node)
+          shared != form_.node) {
         return &native;
+      }
       if (native.is_fillable() && next != no_node && page_.holds(next, widget.node)) return &native;
     }
     return nullptr;

@@ -12,8 +12,9 @@ namespace {
 bool is_covered(const std::vector<std::string>& said, std::initializer_list<const char*> concepts) {
   std::vector<bool> covered(said.size());
   for (const auto* name : concepts) {
-    for (const auto& match : lexicon(name).find(said))
+    for (const auto& match : lexicon(name).find(said)) {
       std::fill_n(covered.begin() + static_cast<long>(match.start), match.length, true);
+    }
   }
   return std::find(covered.begin(), covered.end(), false) == covered.end();
 }

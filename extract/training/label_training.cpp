@@ -50,8 +50,9 @@ bool are_alike(std::string_view a, std::string_view b) { return likeness(a, b) >
 std::optional<std::string> label_of(const LabelledPage& labelled, const Form& form, const Captions& captions,
                                     const FormControl& control) {
   const auto& gold = labelled.gold;
-  if (gold.contains("labels"))
+  if (gold.contains("labels")) {
     return gold["labels"].contains(control.name) ? std::optional(gold["labels"][control.name]) : std::nullopt;
+  }
   for (const auto& attribute : gold.at("attributes")) {
     const auto& names = attribute.at("controls");
     if (std::find(names.begin(), names.end(), Json(control.name)) == names.end()) continue;

@@ -35,8 +35,9 @@ bool offers_suggestions(const Document& page, const FormControl& control) {
 
 Task<bool> set_control(Visit& visit, const Document& page, const FormControl& control) {
   if (opens_list(page, control.node)) return choose_option(visit, control.node, control.value);
-  if (control.is_widget && control.type == ControlType::select)
+  if (control.is_widget && control.type == ControlType::select) {
     return choose_option(visit, control.node, control.options.front().value);
+  }
   return visit.fill(control);
 }
 
@@ -68,8 +69,9 @@ Search::Filling Search::fill(const Document& page, const Query& query, Guess gue
   if (const auto reason = veto(page, *form, extract_schema(page, *form)); !reason.empty()) {
     return {Ending{Outcome::blocked, "we do not submit its form, as " + reason}};
   }
-  if (!judge_.judge(page, *form).is_search())
+  if (!judge_.judge(page, *form).is_search()) {
     return {Ending{Outcome::broken, "its form no longer looks like a search"}};
+  }
 
   form_page_text_ = visible_text(page, 0);
   refresh_options(source_.source, *form);

@@ -35,8 +35,9 @@ void refresh_options(Source& source, const Form& form) {
     for (auto& control : attribute.controls) {
       const auto now =
           std::find_if(form.controls.begin(), form.controls.end(), [&](auto& c) { return c.key == control.key; });
-      if (now == form.controls.end() || now->options.size() < 2 || control.is_widget || !attribute.depends_on.empty())
+      if (now == form.controls.end() || now->options.size() < 2 || control.is_widget || !attribute.depends_on.empty()) {
         continue;
+      }
       control.options.clear();
       for (const auto& option : now->options) {
         if (!option.disabled) control.options.push_back({option.value, collapse_space(option.text)});

@@ -74,8 +74,9 @@ TEST(Frontier, CalendarsAndSessionIdsCostAFewPages) {
 TEST(Frontier, ASiteGetsPagesByHowMuchItIsOnTopic) {
   const auto wide = [](auto&) {
     std::string html;
-    for (char first = 'a'; first <= 'z'; ++first)
+    for (char first = 'a'; first <= 'z'; ++first) {
       html += fmt::format("<a href=/{0}x>{0}x</a><a href=/{0}z>{0}z</a>", first);
+    }
     return html;
   };
   EXPECT_EQ(crawl(wide, {}, 0).size(), SiteFrontier::least_pages);

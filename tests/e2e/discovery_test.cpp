@@ -102,8 +102,9 @@ TEST_F(Discovery, TakesListsFoldersAndArchivesAndAsksNothingForSavedPages) {
   write_file(folder.path() / "lost.html", flight_form);
   const auto found = run({"discover", "sites.csv", "lost.html", "absent.txt"});
   EXPECT_EQ(found.status, 3);
-  for (const auto* problem : {"sites.csv:3", "lost.html has no <base href>", "absent.txt: No such file"})
+  for (const auto* problem : {"sites.csv:3", "lost.html has no <base href>", "absent.txt: No such file"}) {
     EXPECT_THAT(found.err, HasSubstr(problem));
+  }
   EXPECT_THAT(pages_of(run({"sources"})), ElementsAre("listed/", "packed/1", "saved/"));
 }
 

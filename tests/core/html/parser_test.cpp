@@ -70,8 +70,9 @@ TEST(Parser, SurvivesTagSoup) {
     for (auto count = random() % 25; count > 0; --count) soup += pieces[random() % std::size(pieces)];
     const auto page = parse_html(soup);
     ASSERT_EQ(page.end(0), page.size()) << soup;
-    for (const auto& form : forms_of(page))
+    for (const auto& form : forms_of(page)) {
       ASSERT_TRUE(extent_of(page, form).holds(form.loose_extent ? form.controls.at(0).node : form.node)) << soup;
+    }
   }
 }
 

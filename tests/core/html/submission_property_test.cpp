@@ -79,8 +79,9 @@ TEST(Submission, EqualsTheBrowsersOnGeneratedForms) {
     const auto pairs =
         loop.run(compare_submissions(web, url, encode(html, to_upper(encoding)), "text/html; charset=" + encoding));
     EXPECT_GT(pairs.size(), 20U);
-    for (const auto& [form, ours, browsers] : pairs)
+    for (const auto& [form, ours, browsers] : pairs) {
       EXPECT_EQ(ours, browsers) << encoding << ' ' << (form > 0 ? forms.at(form - 1) : "");
+    }
   }
 }
 
