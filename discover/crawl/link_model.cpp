@@ -13,11 +13,11 @@ constexpr double bias = -2.6;
 
 /// In log odds.
 constexpr std::pair<std::string_view, double> first_weights[] = {
-    {clue::hit, 2.4},     {clue::home, 3},       {clue::frame, 2.2},     {clue::foreign, -0.8}, {clue::sitemap, 0.5},
-    {clue::guess, -0.4},  {clue::mapped, -1.2},  {clue::dated, -1.5},    {clue::query, -0.2},   {clue::wordy, -1.2},
-    {clue::search, 1.8},  {clue::advanced, 1.5}, {clue::keyword, 1},     {clue::hint, 0.5},     {clue::side, -1.2},
-    {clue::unlike, -1.2}, {clue::onward, 1.2},   {clue::directory, 0.5}, {clue::language, 1},   {"#depth2", -0.7},
-    {"#depth3", -1.2},    {"#depth4", -2}};
+    {clue::hit, 2.4},    {clue::home, 3},      {clue::frame, 2.2},    {clue::foreign, -0.8},  {clue::sitemap, 0.5},
+    {clue::guess, -0.4}, {clue::mapped, -1.2}, {clue::orphan, 2},     {clue::dated, -1.5},    {clue::query, -0.2},
+    {clue::wordy, -1.2}, {clue::search, 1.8},  {clue::advanced, 1.5}, {clue::keyword, 1},     {clue::hint, 0.5},
+    {clue::side, -1.2},  {clue::unlike, -1.2}, {clue::onward, 1.2},   {clue::directory, 0.5}, {clue::language, 1},
+    {"#depth2", -0.7},   {"#depth3", -1.2},    {"#depth4", -2}};
 
 }  // namespace
 

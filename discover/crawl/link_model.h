@@ -13,7 +13,8 @@ namespace clue {
 inline constexpr std::string_view named = "#named", listed = "#listed", known = "#known", hit = "#hit", home = "#home";
 // What a link is.
 inline constexpr std::string_view frame = "#frame", sitemap = "#sitemap", guess = "#guess", mapped = "#mapped",
-                                  dated = "#dated", query = "#query", wordy = "#wordy", foreign = "#foreign";
+                                  orphan = "#orphan", dated = "#dated", query = "#query", wordy = "#wordy",
+                                  foreign = "#foreign";
 // What it says, and whether the link to its own page was a likely one.
 inline constexpr std::string_view search = "#search", advanced = "#advanced", keyword = "#keyword", hint = "#hint",
                                   side = "#side", unlike = "#unlike", onward = "#onward", directory = "#directory",

@@ -153,6 +153,9 @@ std::vector<Lead> LinkReader::leads_in(const Sitemap& sitemap, const Lead& from)
     leads.push_back({from.site, filter_.canonical(*url).text(), from.url, !sitemap.is_index,
                      sitemap.is_index ? "" : clues_of(*url, "")});
     add_clue(leads.back().clues, sitemap.is_index ? clue::sitemap : clue::mapped);
+    // A link to it replaces this lead, so what stays is a main page that the menus leave out.
+    add_clue(leads.back().clues, clue::orphan,
+             !sitemap.is_index && split(url->path, "/").size() == 1 && split(url->path, "/-_").size() <= 2);
   }
   return the_best(std::move(leads));
 }

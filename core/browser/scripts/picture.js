@@ -22,9 +22,8 @@ var trawlDraw = (boxes) => {
     const colour = colours[index % colours.length];
     const box = sheet.appendChild(document.createElement("div"));
     box.style.cssText = `all:initial;position:fixed;z-index:2147483647;box-sizing:border-box;border:2px solid ${colour};left:${x}px;top:${y}px;width:${endX - x}px;height:${endY - y}px`;
-    const fits = endX - x > 7 * label.length + 30;
     const tag = box.appendChild(document.createElement("div"));
-    tag.style.cssText = `all:initial;position:absolute;${fits ? "right:0" : "left:100%"};top:0;padding:0 4px;white-space:nowrap;font:bold 10px/13px sans-serif;color:#fff;background:${colour}`;
+    tag.style.cssText = `all:initial;position:absolute;left:-2px;bottom:100%;padding:0 4px;white-space:nowrap;font:bold 10px/12px sans-serif;color:#fff;background:${colour}`;
     tag.textContent = label;
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, endX), Math.max(bottom, endY)];
   });
