@@ -7,6 +7,7 @@ trawl_library(input USES core_net WITH core_domain PkgConfig::zlib PkgConfig::li
 trawl_library(html USES core_net WITH ${MYHTML_LIBRARY})
 trawl_library(browser USES core_html core_domain WITH PkgConfig::openssl)
 trawl_library(domain USES core_url WITH PkgConfig::yaml-cpp)
+trawl_library(owl USES core_text WITH PkgConfig::serd-0 PkgConfig::pugixml)
 trawl_library(learn USES core_base WITH core_text ${SVM_LIBRARY})
 trawl_library(store USES core_async core_domain WITH PkgConfig::sqlite3)
 trawl_library(jobs USES core_store core_net)

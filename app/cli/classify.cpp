@@ -10,12 +10,14 @@ namespace {
 
 Exit run(const Arguments& arguments) {
   const bool json = writes_json(arguments);
-  std::vector<DomainModel> models;
-  if (const auto pack = optional_pack(arguments)) {
-    models.emplace_back(*pack);
-  } else {
-    for (const auto& name : shipped_packs()) models.emplace_back(load_pack(name));
+  std::vector<Pack> packs;
+  for (const auto& name : arguments.text("domain").empty() ? shipped_packs() : arguments.texts("domain")) {
+    packs.push_back(load_pack(name, PackDepth::without_patterns));
   }
+  const auto classifier = open_classifier(arguments);
+  std::vector<DomainModel> models;
+  models.reserve(packs.size());
+  for (const auto& pack : packs) models.emplace_back(pack, classifier);
   const auto write = [&](const std::string& input, const InterfacePage& read, PageOutput& output) {
     for (const auto& interface : read.interfaces) {
       const auto [domain, score] = best_domain(models, *interface.page, interface.form, interface.schema);
@@ -38,7 +40,10 @@ Command classify_command() {
           "Name the domain of each search form on a page",
           "INPUT...",
           inputs_help,
-          with_batch_options({domain_option(), all_forms_option(), judge_option()}),
+          with_batch_options({{"domain", "NAME|PATH", "choose among these packs, and not the shipped ones", "", true},
+                              all_forms_option(),
+                              judge_option(),
+                              classifier_option()}),
           {"https://example.com/flights", "--domain my-pack.yaml saved-pages/"},
           run};
 }

@@ -82,7 +82,7 @@ Exit dispatch(std::vector<std::string> words) {
   const std::vector<Command> commands = {demo_command(),    discover_command(), integrate_command(), query_command(),
                                          sources_command(), coverage_command(), status_command(),    judge_command(),
                                          extract_command(), classify_command(), records_command(),   correct_command(),
-                                         train_command()};
+                                         train_command(),   domain_command()};
   std::vector<std::string> command_names;
   std::vector<std::string> option_names;
   for (const auto& command : commands) {

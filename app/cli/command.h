@@ -32,6 +32,7 @@ Command classify_command();
 Command records_command();
 Command correct_command();
 Command train_command();
+Command domain_command();
 
 /// Parses the call, runs the command, and prints any error once. Called as `discover`, it is `trawl discover`.
 Exit run_command_line(std::vector<std::string> words);

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "classify/forms/training.h"
+#include "classify/sources/classifier.h"
 #include "core/browser/web.h"
 #include "core/domain/pack_file.h"
 #include "core/store/store.h"
@@ -19,10 +20,12 @@ Duration seconds_of(const Arguments& arguments, const std::string& name, double 
 
 Option json_option() { return {"json", "", "write JSON Lines instead of a table"}; }
 Option db_option() { return {"db", "PATH", "the store, a SQLite file", "trawl.db"}; }
-Option domain_option() {
-  return {"domain", "NAME|PATH", "a shipped pack (" + join(shipped_packs(), ", ") + "), or your own"};
-}
+Option domain_option() { return {"domain", "NAME|PATH", "a shipped pack (`trawl domain list`), or your own"}; }
 Option judge_option() { return {"judge", "MODEL", "your own judge of forms [trawl.judge, if there is one]"}; }
+
+Option classifier_option() {
+  return {"classifier", "MODEL", "your own classifier of sources [trawl.classifier, if there is one]"};
+}
 
 std::vector<Option> with_web_options(std::vector<Option> own) {
   own.insert(own.end(),
@@ -83,6 +86,15 @@ std::string judge_path(const Arguments& arguments) {
 Judge open_judge(const Arguments& arguments) {
   const bool has_own = !arguments.text("judge").empty() || std::filesystem::exists(judge_path(arguments));
   return has_own ? load_judge(judge_path(arguments)) : Judge();
+}
+
+std::string classifier_path(const Arguments& arguments) {
+  return arguments.text("classifier").empty() ? "trawl.classifier" : arguments.text("classifier");
+}
+
+Classifier open_classifier(const Arguments& arguments) {
+  const bool has_own = !arguments.text("classifier").empty() || std::filesystem::exists(classifier_path(arguments));
+  return has_own ? load_classifier(classifier_path(arguments)) : Classifier();
 }
 
 std::optional<Pack> optional_pack(const Arguments& arguments) {

@@ -7,6 +7,7 @@
 
 namespace trawl {
 
+class Classifier;
 class Judge;
 class Store;
 class Web;
@@ -15,6 +16,7 @@ Option json_option();
 Option db_option();
 Option domain_option();
 Option judge_option();
+Option classifier_option();
 
 /// `own`, and after them `--json` and the options of every command that reads pages.
 std::vector<Option> with_web_options(std::vector<Option> own);
@@ -32,6 +34,10 @@ std::unique_ptr<Store> open_store(const Arguments& arguments, bool create);
 std::string judge_path(const Arguments& arguments);
 /// The built-in judge, unless the user has named or trained one.
 Judge open_judge(const Arguments& arguments);
+
+/// The same two for `--classifier`.
+std::string classifier_path(const Arguments& arguments);
+Classifier open_classifier(const Arguments& arguments);
 
 Pack required_pack(const Arguments& arguments);
 std::optional<Pack> optional_pack(const Arguments& arguments);

@@ -67,7 +67,7 @@ Exit run(const Arguments& arguments) {
   const TemporaryFolder folder;
   if (arguments.flag("serve")) return serve(web, folder, interrupts);
 
-  tell(fmt::format("Serving {} simulated sites and a search engine on loopback. Their fares are made up.",
+  tell(fmt::format("Serving {} simulated sites and a search engine on loopback. What they offer is made up.",
                    web.sites().size()));
   for (auto step : steps(web)) {
     print(fmt::format("\n$ {}\n", as_typed("trawl", step)));

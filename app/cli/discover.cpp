@@ -21,7 +21,8 @@ DiscoveryPlan read_plan(const Arguments& arguments, const Pack& pack) {
                      .max_queries = arguments.integer("max-queries", 0, most),
                      .max_pages = arguments.integer("max-pages", 1, most),
                      .fresh_for = std::chrono::floor<Duration>(fresh_for),
-                     .judge = open_judge(arguments)};
+                     .judge = open_judge(arguments),
+                     .classifier = open_classifier(arguments)};
   for (const auto& engine : arguments.texts("engine")) plan.engines.push_back(load_engine(engine));
   for (const auto& seed : arguments.texts("seed")) {
     const auto url = parse_site(seed);
@@ -195,7 +196,8 @@ Command discover_command() {
                         {"fresh", "DAYS", "skip the pages and queries of this many days", "7"},
                         {"plan", "", "show the query words and their scores, and read no page"},
                         {"probe", "N", "with --plan, first spend N queries on measuring words", "0"},
-                        judge_option()}),
+                        judge_option(),
+                        classifier_option()}),
       {"--domain airfares --engine searxng=http://127.0.0.1:8888",
        "--domain airfares --engine 'opensearch=http://127.0.0.1:8080/rss?q={searchTerms}&start={startIndex}'",
        "--domain airfares --plan --lang zh", "--domain airfares https://example.com/ sites.csv crawl.warc.gz"},

@@ -20,7 +20,7 @@ Exit refresh_store(const Arguments& arguments) {
   Loop loop;
   const auto web = open_web(arguments);
   const auto store = open_store(arguments, false);
-  const InterfaceFinder finder(*web, open_judge(arguments), pack);
+  const InterfaceFinder finder(*web, open_judge(arguments), open_classifier(arguments), pack);
   std::vector<Row> rows;
   std::map<Change, long> counts;
   const auto note = [&](const RefreshedSource& refreshed) {
@@ -93,7 +93,8 @@ Command extract_command() {
                               {"picture", "FILE.png", "draw the page with each attribute boxed and labelled"},
                               domain_option(),
                               db_option(),
-                              judge_option()}),
+                              judge_option(),
+                              classifier_option()}),
           {"https://example.com/flights --picture flights.png", "--all --out schemas.jsonl crawl.warc.gz",
            "--domain airfares"},
           run};

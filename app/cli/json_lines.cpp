@@ -76,19 +76,6 @@ std::string result_page_line(const std::string& input, const ResultPage& page) {
                {"total", or_null(page.total)}});
 }
 
-std::string mediated_attribute_line(const MediatedAttribute& attribute) {
-  Json members = Json::array();
-  for (const auto& [source, own] : attribute.members) {
-    Json controls = Json::array();
-    for (const auto& control : own->controls) controls.push_back(control.name);
-    members.push_back({{"input", source->input},
-                       {"form", or_null(source->source.form)},
-                       {"label", own->label},
-                       {"controls", std::move(controls)}});
-  }
-  return line({{"type", "attribute"}, {"name", attribute.name}, {"members", std::move(members)}});
-}
-
 std::string interface_line(const SourceRow& source) { return line(json_of(source)); }
 
 std::string exported_source_line(const SourceRow& row, const Source& source) {

@@ -14,7 +14,6 @@ struct Explanation;
 struct Figure;
 struct Interface;
 struct KnownSite;
-struct MediatedAttribute;
 struct MergedRecord;
 struct RefreshedSource;
 struct ResultPage;
@@ -28,7 +27,6 @@ std::string json_schema_line(const std::string& input, const Interface& interfac
 std::string refreshed_line(const RefreshedSource& refreshed);
 std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score);
 std::string result_page_line(const std::string& input, const ResultPage& page);
-std::string mediated_attribute_line(const MediatedAttribute& attribute);
 std::string interface_line(const SourceRow& source);
 std::string exported_source_line(const SourceRow& row, const Source& source);
 /// The form and status that such a line gives; for anything else, no form and `enabled`.

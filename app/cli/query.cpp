@@ -1,6 +1,7 @@
 #include "integrate/query/query.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "app/cli/command.h"
@@ -39,16 +40,19 @@ void print_tables(const Pack& pack, const QueryResult& result, const std::map<Ro
 
 Exit run(const Arguments& arguments) {
   const bool json = arguments.flag("json");
-  const auto pack = required_pack(arguments);
-  const QueryPlan plan{parse_query(pack, arguments.operands), join(arguments.operands, " "),
-                       to_upper(arguments.text("currency")), open_judge(arguments)};
-  if (!RE2::FullMatch(plan.currency, "([A-Z]{3})?")) {
-    throw arguments.wrong("currency", "a currency's code, such as USD");
-  }
+  const auto domain = required_pack(arguments);
+  const auto currency = to_upper(arguments.text("currency"));
+  if (!RE2::FullMatch(currency, "([A-Z]{3})?")) throw arguments.wrong("currency", "a currency's code, such as USD");
+  // With no store, a fault in the conditions is the one to tell first.
+  if (!std::filesystem::exists(arguments.text("db"))) parse_query(domain, arguments.operands);
   Loop loop;
   const auto web = open_web(arguments);
   const auto store = open_store(arguments, false);
-  const auto sources = stored_sources(loop, *store, pack, arguments);
+  const auto schema = required_schema(loop, *store, domain, arguments);
+  const auto& sources = schema.sources();
+  const auto pack = schema.pack_taking(names_in(arguments.operands));
+  const QueryPlan plan{parse_query(pack, arguments.operands), join(arguments.operands, " "), currency,
+                       open_judge(arguments)};
   const auto on_answer = [&](std::size_t count) {
     show_progress(fmt::format("{} of {} sources have answered", count, sources.size()));
   };
@@ -79,7 +83,8 @@ Exit run(const Arguments& arguments) {
     tell(fmt::format("warning: no source has prices in {}, and trawl converts none", plan.currency));
   }
   for (const auto& name : std::span(pack.key).subspan(1)) {
-    if (!is_given(plan.query, name)) tell(fmt::format("warning: no {} was given, so each source chose its own", name));
+    if (pack.field(name)->type == FieldType::date && !is_given(plan.query, name))
+      tell(fmt::format("warning: no {} was given, so each source chose its own", name));
   }
   if (result.interrupted) return Exit::interrupted;
   return answers == 0 && result.records.empty() ? Exit::failed

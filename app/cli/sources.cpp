@@ -147,7 +147,8 @@ Command sources_command() {
                             db_option(),
                             {"status", "STATUS", "only those that are enabled, disabled or candidate; or all"},
                             {"form", "N", "with add, which of the page's forms"},
-                            judge_option()}),
+                            judge_option(),
+                            classifier_option()}),
           {"--domain airfares", "add --domain airfares https://example.com/flights more-urls.txt",
            "disable example.com", "export > sources.jsonl"},
           run};

@@ -31,7 +31,7 @@ Exit add_sources(const Arguments& arguments, const std::vector<std::string>& ope
   Loop loop;
   const auto web = open_web(arguments);
   const auto store = open_store(arguments, true);
-  const InterfaceFinder finder(*web, open_judge(arguments), pack);
+  const InterfaceFinder finder(*web, open_judge(arguments), open_classifier(arguments), pack);
   InputStream inputs(operands, Lists::of_sites, web->fetcher().settings().max_bytes);
   Semaphore at_once(32);
   long added = 0;

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/json_lines.h"
 #include "app/cli/table.h"
+#include "app/cli/train_sources.h"
 #include "classify/forms/training.h"
 #include "core/base/files.h"
 #include "core/text/terminal.h"
@@ -42,7 +43,9 @@ Exit train_label_model(const Arguments& arguments) {
 Exit run(const Arguments& arguments) {
   const auto& operands = arguments.operands;
   if (operands.size() > 1 && operands.front() == "labels") return train_label_model(arguments);
-  if (operands.size() < 2 || operands.front() != "forms") throw UsageError("the call is: trawl train forms FOLDER...");
+  if (operands.size() > 1 && operands.front() == "sources") return train_sources(arguments);
+  if (operands.size() < 2 || operands.front() != "forms")
+    throw UsageError("the call is: trawl train forms|sources FOLDER...");
   const auto searches = arguments.texts("searches");
   const auto others = arguments.texts("others");
   const auto path = arguments.text("out").empty() ? judge_path(arguments) : arguments.text("out");
@@ -74,16 +77,22 @@ Exit run(const Arguments& arguments) {
 
 Command train_command() {
   return {"train",
-          "Teach the judge of forms from labelled pages",
-          "forms FOLDER...",
-          "A FOLDER has pages/ and gold.jsonl, with lines {page, site, forms: [{form, kind}]}.",
-          {{"searches", "FOLDER", "generated forms that are all searches", "", true},
-           {"others", "FOLDER", "generated forms that are no searches", "", true},
-           {"judge", "MODEL", "the model to make, or to add to [trawl.judge]"},
+          "Teach the judge of forms, or the classifier of sources, from labelled pages",
+          "forms|sources FOLDER...",
+          "A FOLDER has pages/ and gold.jsonl. Its lines are {page, site, forms: [{form, kind}]} for forms,\n"
+          "and {page, site, form, domain} for sources.",
+          {{"searches", "FOLDER", "forms: generated ones that are all searches", "", true},
+           {"others", "FOLDER", "forms: generated ones that are no searches", "", true},
+           {"judge", "MODEL", "forms: the model to make, or to add to [trawl.judge]"},
+           {"classifier", "MODEL", "sources: the model to make, or to add to [trawl.classifier]"},
+           {"pack", "PATH", "sources: the pack of a domain of your own", "", true},
+           {"learner", "NAME", "sources: svm, neighbours or bayes [bayes]"},
+           {"weighting", "NAME", "sources: tf-idf or tf-iwf [tf-idf]"},
+           {"compare", "", "sources: also validate the other methods, and leave each domain out"},
            {"out", "MODEL", "write it here instead"},
            {"built-in", "", "make the model that is compiled into trawl, from these folders alone"},
            json_option()},
-          {"forms my-labels", "forms my-labels --out shops.judge"},
+          {"forms my-labels", "sources my-labels --pack recipes.yaml --compare"},
           run};
 }
 

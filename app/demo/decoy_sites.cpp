@@ -21,7 +21,10 @@ std::vector<PracticeSite> decoy_sites() {
     <form action="/alerts" method="post"><label>From <input name="origin"></label><label>To <input name="destination"></label>
     <label>Depart <input type="date" name="date"></label><label>Email <input type="email" name="email"></label>
     <button>Create alert</button></form>)");
-  return {{"skyline-hotels", "a decoy: a hotel search", "", {{"/", hotel}}},
+  return {{"skyline-hotels",
+           "a decoy: a hotel search",
+           "",
+           {{"/", hotel}, {"/rooms", fixed_page("Skyline Hotels", "<p>No rooms are free on those dates.</p>")}}},
           {"ironway", "a decoy: a train search", "", {{"/", rail}}},
           {"window-seat", "a decoy: a blog with a search box and comments", "", {{"/", blog}}},
           {"farebell", "a decoy: a flight form that subscribes you", "", {{"/", alerts}}}};

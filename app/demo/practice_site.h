@@ -10,8 +10,9 @@ namespace trawl {
 struct PracticeSite {
   std::string name;  ///< Its host is `NAME.localhost`.
   std::string quirk;
-  std::string interface_path;  ///< Of the page with its flight search; "" for a decoy.
+  std::string interface_path;  ///< Of the page with its search; "" for a decoy.
   std::map<std::string, Handler> routes;
+  std::string domain = "airfares";
   std::string origin;  ///< Set when it is served.
 
   std::string url(std::string_view path) const { return origin + std::string(path); }
@@ -20,6 +21,8 @@ struct PracticeSite {
 std::vector<PracticeSite> english_sites();
 std::vector<PracticeSite> chinese_sites();
 std::vector<PracticeSite> decoy_sites();
+/// Three for each of the other domains.
+std::vector<PracticeSite> catalogue_sites();
 
 /// `title` and `body` are markup.
 std::string html_page(std::string_view title, std::string_view body, std::string_view language = "en");

@@ -10,7 +10,7 @@
 namespace trawl {
 
 PracticeWeb::PracticeWeb(int port) {
-  for (const auto& sites : {english_sites(), chinese_sites(), decoy_sites()}) {
+  for (const auto& sites : {english_sites(), chinese_sites(), decoy_sites(), catalogue_sites()}) {
     sites_.insert(sites_.end(), sites.begin(), sites.end());
   }
   for (const auto& site : sites_) {

@@ -4,7 +4,7 @@
 
 namespace trawl {
 
-/// A small simulated Deep Web on loopback: flight sites, decoys, and a search engine over their home pages.
+/// A small simulated Deep Web on loopback: sites of each domain, decoys, and a search engine over their home pages.
 /// The pipeline knows nothing of it.
 class PracticeWeb {
  public:

@@ -1,42 +1,41 @@
 #pragma once
 
-#include "core/domain/pack.h"
-#include "extract/schema/schema.h"
+#include "classify/sources/classifier.h"
 
 namespace trawl {
 
-/// A vector space model of one domain, made from its pack alone, so that a new pack changes no other's scores.
-///
-/// An interface is a vector with a dimension for each field that its attributes' words name, one for the domain's
-/// keywords, one for the words of neighbouring domains and one for all other attributes. Safe from any thread.
+/// Tells one domain's interfaces from all else, so that a new pack changes no other's scores. Safe from any thread;
+/// `pack` must outlive it.
 class DomainModel {
  public:
   /// From this score up, an interface is of the domain.
-  static constexpr double threshold = 0.27;
+  static constexpr double threshold = 0.5;
+  /// From this `topic` up, a page is about it.
+  static constexpr double clear_topic = 0.27;
 
-  explicit DomainModel(const Pack& pack);
+  explicit DomainModel(const Pack& pack, Classifier classifier = {})
+      : lens_(pack), classifier_(std::move(classifier)) {}
 
-  const std::string& name() const { return name_; }
+  const std::string& name() const { return lens_.pack().name; }
 
-  /// The cosine of the interface's vector and the domain's. What its page is about adds to the keyword dimensions, and
-  /// so does `site_topic`, which is as `topic` gives it, where the headline says nothing.
-  ///
-  /// It is 0 for a form that names fewer than two fields, or lacks one that the pack requires. The exception is a
-  /// one-box search whose own words and whose page both speak for the domain, if the pack allows that.
-  double score(const Document& page, const Form& form, const Schema& schema, double site_topic = 0) const;
+  /// The probability that the interface is of the domain, from its fit to the pack, its text and what its page is
+  /// about. `site_topic` is as `topic` gives it, and counts where the page's headline says nothing.
+  double score(const Document& page, const Form& form, const Schema& schema, double site_topic = 0) const {
+    return score(page, form, schema, text_of(page, form, schema), site_topic);
+  }
+  double score(const Document& page, const Form& form, const Schema& schema, const InterfaceText& text,
+               double site_topic) const;
 
-  /// Up to 1 for a page about the domain, and down to -1 for one about its neighbours. Both arguments are `terms`.
-  double topic(std::span<const std::string> headline, std::span<const std::string> body) const;
+  double topic(std::span<const std::string> headline, std::span<const std::string> body) const {
+    return lens_.topic(headline, body);
+  }
 
  private:
-  double score_one_box(const Document& page, const Form& form, const Schema& schema) const;
+  double context_of(const Document& page, const Form& form, double site_topic) const;
+  double score_one_box(const Document& page, const Schema& schema, const InterfaceText& text, const PackFit& fit) const;
 
-  std::string name_;
-  std::vector<FieldType> types_;
-  std::vector<std::size_t> required_;
-  bool takes_one_box_;
-  Phrases labels_;
-  Phrases topics_;  // Keywords and unlike words together, so that "flight status" is not also "flight".
+  PackLens lens_;
+  Classifier classifier_;
 };
 
 struct Classification {

@@ -3,15 +3,15 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/text/ascii.h"
 
 namespace trawl {
 
-std::optional<double> read_number(std::string_view text) {
-  static const RE2 number(R"((\d{1,3}(?:[ ']\d{3})+(?:[.,]\d\d?)?\b|\d+(?: ?[.,]\d+|\. \d\d\b)*))");
-  std::string digits;
-  if (!RE2::PartialMatch(text, number, &digits)) return std::nullopt;
+namespace {
+
+std::optional<double> read_digits(std::string digits) {
   std::erase_if(digits, [](char c) { return c == ' ' || c == '\''; });
   const auto last = digits.find_last_of(".,");
   if (last == std::string::npos) return to_number<double>(digits);
@@ -20,6 +20,18 @@ std::optional<double> read_number(std::string_view text) {
   auto whole = digits.substr(0, last);
   std::erase_if(whole, [](char c) { return !is_digit(c); });
   return to_number<double>(whole + (is_decimal ? "." : "") + digits.substr(last + 1));
+}
+
+}  // namespace
+
+std::optional<double> read_number(std::string_view text) {
+  static const RE2 pattern(
+      R"((\d{1,3}(?:[ ']\d{3})+(?:[.,]\d\d?)?\b|\d+(?: ?[.,]\d+|\. \d\d\b)*)(?:(?: ?[-~–] ?[\d.]+)? ?([kK]\b|[万萬]))?)");
+  std::string digits;
+  std::string scale;
+  if (!RE2::PartialMatch(text, pattern, &digits, &scale)) return std::nullopt;
+  const auto number = read_digits(std::move(digits));
+  return number && !scale.empty() ? std::round(*number * (is_ascii(scale) ? 1e3 : 1e4)) : number;
 }
 
 std::string read_currency(std::string_view text, std::string_view language) {

@@ -20,6 +20,31 @@ std::string normal_code(std::string_view text, bool has_prefix) {
   return code;
 }
 
+/// Thirteen digits; or "" if the check digit is wrong.
+std::string normal_isbn(std::string_view text) {
+  static const RE2 isbn(R"((97[89]\d{10}|\d{9}[\dX])$)");
+  static const RE2 caption(R"((?i)isbn(?:-1[03]|1[03]:)?)");
+  std::string digits(text);
+  RE2::Replace(&digits, caption, "");
+  if (!RE2::FullMatch(normal_code(digits, false), isbn, &digits)) return "";
+  const bool is_old = digits.size() == 10;
+  int sum = 0;
+  for (int place = 0; is_old && place < 10; ++place)
+    sum += (10 - place) * (digits[place] == 'X' ? 10 : digits[place] - '0');
+  if (sum % 11 != 0) return "";
+  auto whole = (is_old ? "978" + digits : digits).substr(0, 12);
+  sum = 0;
+  for (int place = 0; place < 12; ++place) sum += (place % 2 == 0 ? 1 : 3) * (whole[place] - '0');
+  whole += static_cast<char>('0' + (10 - sum % 10) % 10);
+  return is_old || whole == digits ? whole : "";
+}
+
+std::optional<double> read_year(std::string_view text) {
+  static const RE2 year(R"((?:^|\D)(1[4-9]\d\d|20\d\d)(?:$|\D))");
+  double number = 0;
+  return RE2::PartialMatch(text, year, &number) ? std::optional(number) : std::nullopt;
+}
+
 std::string normal_text(const Field& field, const std::string& text) {
   switch (field.type) {
     case FieldType::date: {
@@ -27,7 +52,8 @@ std::string normal_text(const Field& field, const std::string& text) {
       return !dates.empty() && dates[0].year > 0 && dates[0].is_valid() ? format_date(dates[0]) : "";
     }
     case FieldType::time: return read_time(text).value_or("");
-    case FieldType::code: return normal_code(text, !field.prefix.empty());
+    case FieldType::code:
+      return field.notation == Notation::isbn ? normal_isbn(text) : normal_code(text, !field.prefix.empty());
     case FieldType::list: {
       const auto codes = field.list->resolve(text);
       return codes.size() == 1 ? field.list->shown(codes[0]) : "";
@@ -88,10 +114,16 @@ void keep_language(Pack& pack, std::string_view language) {
   }
 }
 
+std::string_view type_name(const Field& field) {
+  return field.notation == Notation::year   ? "year"
+         : field.notation == Notation::isbn ? "isbn"
+                                            : field_type_names[field.type];
+}
+
 std::optional<Value> read_value(const Field& field, std::string_view text) {
   auto raw = collapse_space(text);
   if (field.type == FieldType::number || field.type == FieldType::money) {
-    const auto number = read_number(raw);
+    const auto number = field.notation == Notation::year ? read_year(raw) : read_number(raw);
     return number ? std::optional(number_value(*number, std::move(raw))) : std::nullopt;
   }
   auto normal = normal_text(field, raw);

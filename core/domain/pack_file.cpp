@@ -5,7 +5,7 @@
 #include "core/base/embedded.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
-#include "core/domain/yaml.h"
+#include "core/domain/list_file.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -26,29 +26,29 @@ ByLanguage read_phrases(const std::optional<Yaml>& node) {
 }
 
 std::string checked_name(const std::string& name, const Yaml& place) {
-  if (!RE2::FullMatch(name, "[a-z][a-z0-9_-]*")) {
+  if (!is_pack_name(name)) {
     throw place.error(fmt::format("\"{}\" is no name: use lower-case letters, digits, - and _", name));
   }
   return name;
 }
 
-std::shared_ptr<const RE2> compile(const std::string& pattern, const Yaml& place) {
-  auto regex = std::make_shared<RE2>(pattern, RE2::Quiet);
-  if (!regex->ok()) throw place.error("this is no RE2 pattern: " + regex->error());
-  if (RE2::FullMatch("", *regex)) throw place.error("this pattern matches empty text");
-  return regex;
+const Yaml& shared_fields() {
+  static const auto fields = Yaml::parse(embedded_file("domains/shared/fields.yaml"), "domains/shared/fields.yaml");
+  return fields;
 }
 
-std::shared_ptr<const ValueList> read_list(const Yaml& node) {
-  node.allow_keys({"shows", "open", "values"});
-  std::vector<ValueList::Item> items;
-  for (const auto& [code, names] : node.at("values").entries()) {
-    const auto& item = items.emplace_back(ValueList::Item{code, names.texts()});
-    if (code.empty() || std::count(item.names.begin(), item.names.end(), "")) throw names.error("a name is empty");
-  }
-  const auto open = node.find("open");
-  const bool shows_codes = node.at("shows").one_of(names_of<bool>("name", "code"));
-  return std::make_shared<ValueList>(std::move(items), shows_codes, open ? compile(open->text(), *open) : nullptr);
+Yaml shared_field(const Yaml& name) {
+  if (auto field = shared_fields().find(name.text())) return *field;
+  std::vector<std::string> names;
+  for (const auto& entry : shared_fields().entries()) names.push_back(entry.first);
+  throw name.error("`like` takes one of " + join(names, ", "));
+}
+
+void read_type(const Yaml& node, Field& field) {
+  constexpr auto all = names_of<std::size_t>("text", "number", "money", "date", "time", "list", "code", "year", "isbn");
+  const auto name = all[node.one_of(all)];
+  field.notation = name == "year" ? Notation::year : name == "isbn" ? Notation::isbn : Notation::plain;
+  field.type = field_type_names.find(name).value_or(name == "year" ? FieldType::number : FieldType::code);
 }
 
 Value checked_value(const Field& field, const Yaml& node) {
@@ -73,7 +73,12 @@ void check_example(const Field& field, const Pattern& pattern, const std::string
 
 class PackReader {
  public:
-  explicit PackReader(Yaml root) : root_(std::move(root)) {}
+  PackReader(Yaml root, PackDepth depth) : root_(std::move(root)), depth_(depth) {}
+
+  Pack read_shared() && {
+    for (const auto& [name, node] : root_.entries()) pack_.fields.push_back(read_field(name, node));
+    return std::move(pack_);
+  }
 
   Pack read() && {
     if (const auto format = root_.at("format"); format.text() != pack_format) {
@@ -90,12 +95,13 @@ class PackReader {
     }
     const auto fields = root_.at("fields").entries();
     for (const auto& [name, node] : fields) pack_.fields.push_back(read_field(name, node));
+    if (!pack_.field(keyword_field)) pack_.fields.push_back(read_field(keyword_field, Yaml::parse("", "")));
     for (std::size_t index = 0; index < fields.size(); ++index) link_field(pack_.fields[index], fields[index].second);
     read_records(root_.at("records"));
-    static const RE2 condition(R"(([\w-]+)[<>]?=)");
+    static const RE2 condition(R"((?:^|\s)'?([^\s'<>=]+)[<>]?=)");
     re2::StringPiece example(pack_.example);
     for (std::string name; RE2::FindAndConsume(&example, condition, &name);) {
-      if (!pack_.field(name) && name != "keyword") {
+      if (!pack_.field(name)) {
         throw root_.at("example").error(fmt::format("there is no field \"{}\"", name));
       }
     }
@@ -107,8 +113,9 @@ class PackReader {
  private:
   std::shared_ptr<const ValueList> list_named(const Yaml& node) const {
     const auto found = lists_.find(node.text());
-    if (found == lists_.end()) throw node.error(fmt::format("there is no list \"{}\" under `lists`", node.text()));
-    return found->second;
+    if (auto list = found == lists_.end() ? shared_list(node.text()) : found->second) return list;
+    throw node.error(fmt::format("there is no list \"{}\" under `lists`, nor among the shared ones: {}", node.text(),
+                                 join(shared_list_names(), ", ")));
   }
 
   std::string field_named(const Yaml& node) const {
@@ -124,28 +131,51 @@ class PackReader {
   }
 
   Field read_field(const std::string& name, const Yaml& node) {
-    node.allow_keys({"type", "list", "labels", "patterns", "take", "prefix", "not_before", "default", "implied"});
-    Field field{.name = checked_name(name, node), .type = node.at("type").one_of(field_type_names)};
-    if (field.type == FieldType::list) field.list = list_named(node.at("list"));
-    field.labels = in_all_languages(read_phrases(node.find("labels")));
-    field.labels.push_back(name);
+    node.allow_keys({"like", "type", "list", "labels", "patterns", "take", "prefix", "not_before", "default", "implied",
+                     "else_in", "shape", "follows"});
+    if (name == currency_field || name == "url" || name == "image") {
+      throw node.error(fmt::format("any record may have a field \"{}\" of trawl's own; choose another name", name));
+    }
+    std::vector<Yaml> layers{node};
+    if (const auto like = node.find("like")) {
+      layers.push_back(shared_field(*like));
+    } else if (name == keyword_field) {
+      layers.push_back(shared_fields().at(name));
+    }
+    const auto nearest = [&](const char* key) {
+      return (node.find(key) || !layers.back().find(key) ? node : layers.back()).at(key);
+    };
+    Field field{.name = checked_name(name, node), .is_common = layers.size() > 1};
+    read_type(nearest("type"), field);
+    if (field.type == FieldType::list) field.list = list_named(nearest("list"));
     field.prefix = node.text_at("prefix");
+    if (const auto shape = node.find("shape"); shape && depth_ != PackDepth::without_patterns)
+      field.shape = compiled(shape->text(), *shape);
     if (const auto take = node.find("take")) field.take = take->one_of(take_names);
     if (const auto fallback = node.find("default")) field.fallback = checked_value(field, *fallback);
-    for (const auto& pattern : node.items_at("patterns")) field.patterns.push_back(read_pattern(field, pattern));
+    for (const auto& layer : layers) {
+      for (auto& label : in_all_languages(read_phrases(layer.find("labels")))) field.labels.push_back(std::move(label));
+      if (depth_ == PackDepth::without_patterns) continue;
+      for (const auto& pattern : layer.items_at("patterns")) field.patterns.push_back(read_pattern(field, pattern));
+    }
+    field.labels.push_back(name);
     return field;
   }
 
   Pattern read_pattern(const Field& field, const Yaml& node) {
-    if (!node.is_map()) return {compiled(node.text(), node)};
+    if (!node.is_map()) return {.regex = compiled(node.text(), node), .place = node.place()};
     node.allow_keys({"regex", "names_in", "unless", "value", "examples"});
     const auto list = node.find("names_in");
-    Pattern pattern{list ? compiled(list_named(*list)->pattern(), node)
-                         : compiled(node.at("regex").text(), node.at("regex"))};
+    Pattern pattern{.regex = list ? compiled(list_named(*list)->pattern(), node)
+                                  : compiled(node.at("regex").text(), node.at("regex")),
+                    .place = node.place()};
     if (const auto unless = node.find("unless")) pattern.unless = compiled(unless->text(), *unless);
     if (const auto value = node.find("value")) pattern.value = checked_value(field, *value).text;
-    if (const auto examples = node.find("examples")) {
-      for (const auto& [text, expected] : examples->entries()) check_example(field, pattern, text, expected);
+    if (const auto examples = depth_ == PackDepth::with_examples_run ? node.find("examples") : std::nullopt) {
+      for (const auto& [text, expected] : examples->entries()) {
+        check_example(field, pattern, to_simplified(text), expected);
+        ++pattern.examples;
+      }
     }
     return pattern;
   }
@@ -153,7 +183,7 @@ class PackReader {
   /// Fields that share a pattern share its compiled form.
   std::shared_ptr<const RE2> compiled(const std::string& pattern, const Yaml& place) {
     auto& regex = regexes_[pattern];
-    if (!regex) regex = compile(pattern, place);
+    if (!regex) regex = compile_pattern(pattern, place);
     return regex;
   }
 
@@ -162,6 +192,8 @@ class PackReader {
       throw prefix->error("a prefix has to be a field of type list");
     }
     if (const auto earlier = node.find("not_before")) field.not_before = field_named(*earlier);
+    if (const auto leader = node.find("follows")) field.follows = field_named(*leader);
+    field.else_in = fields_named(node, "else_in");
     for (const auto& rule : node.items_at("implied")) {
       rule.allow_keys({"if_given", "value"});
       const auto given = rule.find("if_given");
@@ -170,9 +202,11 @@ class PackReader {
   }
 
   void read_records(const Yaml& node) {
-    node.allow_keys({"key", "apart", "needs", "priced_by", "columns", "order"});
+    node.allow_keys({"key", "title", "byline", "apart", "needs", "priced_by", "columns", "order"});
     pack_.key = fields_named(node, "key");
     if (pack_.key.empty()) throw node.error("\"key\" is missing");
+    if (const auto title = node.find("title")) pack_.title = field_named(*title);
+    if (const auto byline = node.find("byline")) pack_.byline = field_named(*byline);
     pack_.apart = fields_named(node, "apart");
     pack_.needs = fields_named(node, "needs");
     if (const auto priced_by = node.find("priced_by")) {
@@ -182,6 +216,7 @@ class PackReader {
       }
     }
     pack_.columns = node.find("columns") ? fields_named(node, "columns") : pack_.field_names();
+    std::erase(pack_.columns, keyword_field);
     pack_.order = node.find("order") ? field_named(node.at("order")) : pack_.key.front();
   }
 
@@ -204,6 +239,7 @@ class PackReader {
   }
 
   Yaml root_;
+  PackDepth depth_;
   Pack pack_;
   std::map<std::string, std::shared_ptr<const ValueList>> lists_;
   std::map<std::string, std::shared_ptr<const RE2>> regexes_;
@@ -211,10 +247,15 @@ class PackReader {
 
 }  // namespace
 
-Pack parse_pack(std::string_view bytes, const std::string& file) {
-  auto pack = PackReader(Yaml::parse(bytes, file)).read();
+Pack parse_pack(std::string_view bytes, const std::string& file, PackDepth depth) {
+  auto pack = PackReader(Yaml::parse(bytes, file), depth).read();
   pack.digest = fmt::format("{}-{:016x}", version(), stable_hash(bytes));
   return pack;
+}
+
+bool is_pack_name(std::string_view name) {
+  static const RE2 form(R"([\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{Lm}\pM\p{Nd}_-]*)");
+  return RE2::FullMatch(name, form);
 }
 
 std::vector<std::string> shipped_packs() {
@@ -226,21 +267,30 @@ std::vector<std::string> shipped_packs() {
   return names;
 }
 
-Pack load_pack(const std::string& name_or_path) {
+Pack shared_fields_pack() { return PackReader(shared_fields(), PackDepth::whole).read_shared(); }
+
+PackFile find_pack(const std::string& name_or_path) {
   const auto shipped = shipped_packs();
   if (const auto name = to_lower(name_or_path); std::count(shipped.begin(), shipped.end(), name)) {
     const auto path = fmt::format("{}{}{}", pack_folder, name, pack_file);
-    return parse_pack(embedded_file(path), path);
+    return {path, std::string(embedded_file(path)), true};
   }
   std::filesystem::path path = name_or_path;
   if (is_directory(path)) path /= pack_file.substr(1);
+  if (!exists(path) && exists(std::filesystem::path(name_or_path + ".yaml"))) path = name_or_path + ".yaml";
   if (!exists(path)) {
     const auto hint = suggestion(name_or_path, shipped);
     throw UsageError("there is no domain or pack file \"{}\"{}", path.string(),
                      hint.empty() ? "; the shipped domains are: " + join(shipped, ", ") : hint);
   }
   constexpr std::size_t largest_pack = std::size_t{16} << 20;
-  return parse_pack(read_file(path, largest_pack), path.string());
+  return {path.string(), read_file(path, largest_pack)};
+}
+
+Pack load_pack(const std::string& name_or_path, PackDepth depth) {
+  const auto file = find_pack(name_or_path);
+  return parse_pack(file.bytes, file.path,
+                    depth == PackDepth::whole && !file.is_shipped ? PackDepth::with_examples_run : depth);
 }
 
 }  // namespace trawl

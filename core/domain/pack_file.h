@@ -4,12 +4,29 @@
 
 namespace trawl {
 
-/// Reads and checks a pack, and runs its patterns' examples. A fault is an `Error` with `file` and the line.
-Pack parse_pack(std::string_view bytes, const std::string& file);
+/// How much of a pack is read. Compiling its patterns takes most of the time.
+enum class PackDepth : std::uint8_t { without_patterns, whole, with_examples_run };
 
-/// A shipped pack's name, or the path of a pack file or of a folder with `pack.yaml`.
-Pack load_pack(const std::string& name_or_path);
+/// Throws an `Error` with the file and line for any fault in it.
+Pack parse_pack(std::string_view bytes, const std::string& file, PackDepth depth = PackDepth::with_examples_run);
+
+struct PackFile {
+  std::string path, bytes;
+  bool is_shipped = false;
+};
+
+/// A shipped pack by name, or else a file, with or without its `.yaml`, or a folder with `pack.yaml`.
+PackFile find_pack(const std::string& name_or_path);
+
+/// A user's pack has its examples run whenever it is read whole.
+Pack load_pack(const std::string& name_or_path, PackDepth depth = PackDepth::whole);
 
 std::vector<std::string> shipped_packs();
+
+/// For a pack or a field.
+bool is_pack_name(std::string_view name);
+
+/// A pack of all the fields that others take with `like`.
+Pack shared_fields_pack();
 
 }  // namespace trawl

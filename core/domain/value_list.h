@@ -39,6 +39,7 @@ class ValueList {
   /// What a record shows for `code`.
   std::string shown(const std::string& code) const { return shows_codes_ ? code : name_of(code); }
   bool shows_codes() const { return shows_codes_; }
+  bool is_open() const { return open_ != nullptr; }
 
   /// An RE2 pattern for its names in running text, and for its codes if it shows those.
   std::string pattern() const;

@@ -6,8 +6,7 @@
 
 namespace trawl {
 
-Plane fit_logistic(std::vector<WeightedSample> samples) {
-  constexpr int passes = 12;
+Plane fit_logistic(std::vector<WeightedSample> samples, int passes) {
   constexpr double step = 0.25;
   constexpr double shrinking = 1e-4;
   Plane plane(feature_places + 1);

@@ -6,13 +6,12 @@
 
 #define SELECT_SOURCES                                                                                         \
   "SELECT id, domain, site, signature, url, score, document, status, is_one_box, robots, found_on, found_by, " \
-  "mapped_with, "                                                                                              \
   "(SELECT outcome FROM outcomes WHERE source = sources.id ORDER BY job DESC LIMIT 1) FROM sources "
 
 namespace trawl {
 namespace {
 
-std::vector<SourceRow> read_sources(Database& database, Rows&& rows) {
+std::vector<SourceRow> read_sources(Rows&& rows) {
   std::vector<SourceRow> sources;
   while (rows.next()) {
     SourceRow source{rows.integer(0),      rows.text(1),
@@ -21,13 +20,7 @@ std::vector<SourceRow> read_sources(Database& database, Rows&& rows) {
                      rows.text(6),         source_status_names.find(rows.text(7)).value_or(SourceStatus::disabled),
                      rows.integer(8) != 0, permission_names.find(rows.text(9)).value_or(Permission::unknown),
                      rows.text(10),        rows.integer(11),
-                     rows.text(12),        {},
-                     rows.text(13)};
-    auto mappings =
-        database.query("SELECT attribute, field, confidence FROM mappings WHERE source = $1 ORDER BY 1", source.id);
-    while (mappings.next()) {
-      source.mappings.push_back({static_cast<std::size_t>(mappings.integer(0)), mappings.text(1), mappings.number(2)});
-    }
+                     rows.text(12)};
     sources.push_back(std::move(source));
   }
   return sources;
@@ -39,7 +32,7 @@ void refresh(Database& database, const SourceRow& source) {
   database.execute(
       "UPDATE sources SET signature = $2, url = $3, score = $4, document = $5, found_by = $6, found_on = $7, outline = "
       "$9, "
-      "robots = CASE $8 WHEN 'unknown' THEN robots ELSE $8 END, mapped_with = NULL WHERE id = $1 AND (score = 0 OR $4 "
+      "robots = CASE $8 WHEN 'unknown' THEN robots ELSE $8 END WHERE id = $1 AND (score = 0 OR $4 "
       "> 0) AND "
       "(length(outline) < length($9) AND signature <> $2 OR score = 0 AND $4 > 0 OR "
       "found_by <> $6 AND (signature = $2 OR url = $3 OR outline = $9))",
@@ -135,9 +128,7 @@ void note_permission(Database& database, RowId source, Permission robots) {
 void rewrite_source(Database& database, const SourceRow& source) {
   if (const auto holder = with_signature(database, source); holder != 0 && holder != source.id) return;
   database.execute(
-      "UPDATE sources SET signature = $2, document = $3, is_one_box = $4, robots = $5, outline = $6, mapped_with = "
-      "NULL WHERE id = "
-      "$1",
+      "UPDATE sources SET signature = $2, document = $3, is_one_box = $4, robots = $5, outline = $6 WHERE id = $1",
       source.id, source.signature, source.document, source.is_one_box, permission_names[source.robots], source.outline);
 }
 
@@ -155,27 +146,12 @@ void remove_source(Database& database, const SourceRow& source) {
 }
 
 std::vector<SourceRow> sources_of(Database& database, std::string_view domain) {
-  return read_sources(database,
-                      database.query(SELECT_SOURCES "WHERE $1 IN (domain, '') ORDER BY domain, url, id", domain));
+  return read_sources(database.query(SELECT_SOURCES "WHERE $1 IN (domain, '') ORDER BY domain, url, id", domain));
 }
 
 std::vector<SourceRow> sources_on(Database& database, std::string_view domain, const std::string& site) {
-  return read_sources(
-      database,
-      database.query(SELECT_SOURCES "WHERE (domain = $1 AND site = $2) OR (domain = $1 AND found_on = $2) ORDER BY id",
-                     domain, site));
-}
-
-void save_mappings(Database& database, const SourceRow& source) {
-  // If a discovery has changed the source since it was read, these mappings are not for it.
-  if (!database.execute("UPDATE sources SET mapped_with = $2 WHERE id = $1 AND document = $3 RETURNING id", source.id,
-                        source.mapped_with, source.document)) {
-    return;
-  }
-  database.execute("DELETE FROM mappings WHERE source = $1", source.id);
-  for (const auto& [attribute, field, confidence] : source.mappings) {
-    database.execute("INSERT INTO mappings VALUES ($1, $2, $3, $4)", source.id, attribute, field, confidence);
-  }
+  return read_sources(database.query(
+      SELECT_SOURCES "WHERE (domain = $1 AND site = $2) OR (domain = $1 AND found_on = $2) ORDER BY id", domain, site));
 }
 
 }  // namespace trawl

@@ -7,12 +7,6 @@
 
 namespace trawl {
 
-struct Mapping {
-  std::size_t attribute = 0;
-  std::string field;
-  double confidence = 0;
-};
-
 /// Only an enabled source is queried. A candidate is a one-box search that may be of the domain.
 enum class SourceStatus : std::uint8_t { enabled, disabled, candidate };
 inline constexpr auto source_status_names = names_of<SourceStatus>("enabled", "disabled", "candidate");
@@ -31,8 +25,7 @@ struct SourceRow {
   Permission robots = Permission::unknown;
   std::string found_on;  ///< The site whose crawl came upon it.
   RowId found_by = 0;    ///< The last job that did.
-  std::string mapped_with;
-  std::vector<Mapping> mappings;
+
   std::string last_outcome;  ///< "" until it is queried.
   std::string outline;       ///< Only written. The first migration describes it.
 };
@@ -65,8 +58,5 @@ void remove_source(Database& database, const SourceRow& source);
 /// Of every domain if `domain` is empty; in order of URL.
 std::vector<SourceRow> sources_of(Database& database, std::string_view domain);
 std::vector<SourceRow> sources_on(Database& database, std::string_view domain, const std::string& site);
-
-/// Writes `source.mappings` and `source.mapped_with`.
-void save_mappings(Database& database, const SourceRow& source);
 
 }  // namespace trawl

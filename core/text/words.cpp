@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 
 #include <libstemmer.h>
+#include <unicode/brkiter.h>
 #include <unicode/normalizer2.h>
 #include <unicode/translit.h>
 #include <unicode/uchar.h>
@@ -98,6 +99,34 @@ std::vector<std::string> words(std::string_view text) {
     if (next != Run::none) (next == run ? found.back() : found.emplace_back()) += bytes;
     run = next;
   });
+  return found;
+}
+
+bool has_all_words(std::string_view text, std::string_view wanted) {
+  const auto present = words(text);
+  const auto needed = words(wanted);
+  return std::all_of(needed.begin(), needed.end(),
+                     [&](auto& word) { return std::count(present.begin(), present.end(), word) > 0; });
+}
+
+std::vector<std::string> dictionary_words(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  thread_local const std::unique_ptr<icu::BreakIterator> breaks(
+      icu::BreakIterator::createWordInstance(icu::Locale::getChinese(), status));
+  const auto characters = icu::UnicodeString::fromUTF8(text);
+  breaks->setText(characters);
+  std::vector<std::string> found;
+  for (int start = breaks->first(), end = breaks->next(); end != icu::BreakIterator::DONE;
+       start = end, end = breaks->next()) {
+    std::string piece;
+    characters.tempSubStringBetween(start, end).toUTF8String(piece);
+    const auto own = words(piece);
+    if (has_chinese(piece)) {
+      found.push_back(join(own, ""));
+    } else {
+      found.insert(found.end(), own.begin(), own.end());
+    }
+  }
   return found;
 }
 

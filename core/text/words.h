@@ -32,6 +32,12 @@ std::string to_simplified(std::string_view text);
 
 std::string to_traditional(std::string_view text);
 
+/// In any order, case and script.
+bool has_all_words(std::string_view text, std::string_view wanted);
+
+/// `words`, but with Chinese cut into the words of ICU's dictionary.
+std::vector<std::string> dictionary_words(std::string_view text);
+
 bool has_chinese(std::string_view text);
 std::size_t count_characters(std::string_view text);
 

@@ -16,7 +16,8 @@ struct SiteContext {
 /// Finds one domain's interfaces on a page, and makes them sources.
 class InterfaceFinder {
  public:
-  InterfaceFinder(Web& web, Judge judge, const Pack& pack) : web_(web), judge_(std::move(judge)), domain_(pack) {}
+  InterfaceFinder(Web& web, Judge judge, Classifier classifier, const Pack& pack)
+      : web_(web), judge_(std::move(judge)), domain_(pack, std::move(classifier)) {}
 
   /// The page's `interfaces` are the domain's.
   Task<InterfacePage> read(Response response, Provenance provenance, SiteContext site = {}) const;

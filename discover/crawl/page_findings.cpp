@@ -119,7 +119,7 @@ Task<PageFindings> PageExaminer::examine_saved(const std::string& name, Response
   findings.lead.site = site_of(*page.url());
   if (!read.unwanted.empty()) co_await web_.workers().compute([&] { read_subject(page, findings.lead); });
   findings.sources =
-      co_await finder_.sources_in(read, Provenance::saved, findings.lead.topic >= DomainModel::threshold);
+      co_await finder_.sources_in(read, Provenance::saved, findings.lead.topic >= DomainModel::clear_topic);
   co_return findings;
 }
 

@@ -18,8 +18,8 @@ struct PageFindings {
 
 class PageExaminer {
  public:
-  PageExaminer(Web& web, const Judge& judge, const Pack& pack)
-      : web_(web), finder_(web, judge, pack), links_(pack), candidates_(pack) {}
+  PageExaminer(Web& web, const Judge& judge, const Classifier& classifier, const Pack& pack)
+      : web_(web), finder_(web, judge, classifier, pack), links_(pack), candidates_(pack) {}
 
   /// Fetches a lead, and finds the domain's interfaces and the links to go on with.
   Task<PageFindings> examine(const Lead& lead, SiteContext site) const;

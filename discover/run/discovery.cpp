@@ -28,10 +28,16 @@ std::string subject_of(const Pack& pack, const DiscoveryPlan& plan) {
 class Discovery {
  public:
   Discovery(Web& web, Store& store, const Pack& pack, const DiscoveryPlan& plan, FindingsLedger& ledger)
-      : web_(web), store_(store), pack_(pack), plan_(plan), ledger_(ledger), examiner_(web, plan.judge, pack) {}
+      : web_(web),
+        store_(store),
+        pack_(pack),
+        plan_(plan),
+        ledger_(ledger),
+        examiner_(web, plan.judge, plan.classifier, pack) {}
 
   Task<> run(RowId job) {
-    const auto reader = stable_hash(render_mode_names[web_.mode()], stable_hash(pack_.digest, plan_.judge.digest()));
+    const auto reader = stable_hash(render_mode_names[web_.mode()],
+                                    stable_hash(pack_.digest, plan_.judge.digest() ^ plan_.classifier.digest()));
     Crawl crawl{pack_.name, job, fmt::format("{:016x}", reader)};
     long pages_left = plan_.max_pages;
     co_await store_.transact([&](Database& database) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classify/forms/judge.h"
+#include "classify/sources/classifier.h"
 #include "core/browser/web.h"
 #include "core/store/source_rows.h"
 #include "core/store/store.h"
@@ -17,6 +18,7 @@ struct DiscoveryPlan {
   long max_pages = 0;               ///< The same. With 0 the words are only measured.
   Duration fresh_for{};             ///< How long what an earlier job read or asked still counts.
   Judge judge;
+  Classifier classifier;
 };
 
 /// The budgets count a resumed job's earlier runs, and the rest is of this run.

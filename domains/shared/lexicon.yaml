@@ -313,6 +313,43 @@ prompt:
 narrowing:
   en: [only, nonstop, direct, exclude, hide]
   zh: [仅, 只, 直飞, 直达]
+# Words of a label that say nothing of what is asked for.
+label_filler:
+  en: [a, an, the, of, or, and, in, on, at, by, to, for, from, with, is, are, be, it, this, these, that, one, i, my, me, you, your, s, do, would, will,
+       should, like, want, need, please, select, choose, pick, enter, type, input, specify, search, find, look, show, limit, restrict, narrow, filter,
+       what, which, who, where, when, how, many, number, "no", name, code, range, between, min, max, minimum, maximum, optional, required, preferred,
+       preference, desired, specific, exact, contains, containing, only, all, any, up, e, g, eg, step, list, lookup, then, also, can, if, more, less, than,
+       equal, greater, last, choice, another, additional, other, applicable, use, ctrl, multiple, selection]
+  zh: [请, 输入, 选择, 填写, 的, 或, 按, 搜索, 查询, 检索, 查找, 范围, 区间, 最低, 最高, 可选, 必填, 名称, 名, 数量, 数, 要求, 您, 你]
+"yes":
+  en: ["yes", "true", "1"]
+  zh: [是]
+exclusion:
+  en: [exclude, excluding, except, without, ignore, none of, not include, not contain, leave out]
+  zh: [排除, 不包含, 不含, 除外]
+period:
+  en: [today, yesterday, hour, day, week, month, "year"]
+  zh: [今天, 小时, 天, 周, 月, 日内]
+# What the forms of many domains ask for.
+plain_label:
+  en: [title, name, from, to, by, where, when, what, date, time, start, end, return, type, class, style, size, category, format, media, location,
+       city, company, group, options, arrive, arrival, depart, departure, leave, destination, catalog, catalogue, publisher, writer, features, status, rating, age, level, field, brand, until]
+  zh: [标题, 名称, 日期, 时间, 类型, 分类, 类别, 级别, 格式, 地点, 城市, 公司, 单位, 品牌, 状态, 目的地]
+# What the headlines of any site say.
+site_word:
+  en: [home, welcome, online, best, top, free, new, our, we, site, website, official, com, www, org, net, page, browse, finder, database, directory, catalogue,
+       index, results, submit, reset, world, thousands, every, great, easy, get, now, here, about, into, over, has, have, not, out, buy, shop, store, sale]
+  zh: [首页, 欢迎, 在线, 官网, 官方, 网站, 大全, 平台, 中国, 最新, 免费, 提交, 重置, 信息, 服务, 数据, 资料, 我们, 专业, 提供]
+given_name:
+  en: [first name, given name, forename]
+family_name:
+  en: [last name, surname, family name]
+bound_low:
+  en: [min, minimum, lowest, earliest, at least, more than, greater than, after, since]
+  zh: [最低, 最小, 最少, 最早, 以上]
+bound_high:
+  en: [max, maximum, highest, latest, at most, less than, under, up to, before]
+  zh: [最高, 最大, 最多, 最晚, 以下, 以内]
 # Parts of controls' names that say nothing of their meaning.
 name_noise:
   en: [txt, text, tb, ddl, sel, select, cb, rb, hdn, hid, hidden, ctl, input, field, fld, num, code, iata, value, val, str]
@@ -351,6 +388,18 @@ bot_check:
   zh: [人机验证, 安全验证, 请完成验证, 访问过于频繁, 滑动验证, 异常流量, 请输入验证码]
 
 # Beside an amount, these say that it is not the price; and the second kind that it is after all.
+# Words that name a value of a record, in any domain.
+record_caption:
+  en: [by, title, name, author, price, our price, your price, sale price, list price, retail price, regular price, you save, rating, date, category,
+       description, summary, location, address, brand, size, status, availability, source, type, format, year, url, published, posted, updated, sku]
+  zh: [标题, 名称, 作者, 价格, 售价, 定价, 原价, 评分, 日期, 时间, 分类, 简介, 地点, 地址, 品牌, 来源, 类型, 状态]
+record_title:
+  en: [title, name, headline]
+  zh: [标题, 名称, 题名, 书名, 片名]
+record_action:
+  en: [add to cart, add to basket, add to bag, add to wishlist, buy, buy now, order, details, view, view details, more, more info, more details, read more,
+       apply, apply now, book, book now, select, compare, save, listen, track info, in stock]
+  zh: [加入购物车, 购买, 立即购买, 详情, 查看, 查看详情, 更多, 申请, 立即申请, 预订, 收藏]
 price_aside:
   en: [save, saving, was, list price, regular, rrp, msrp, fee, bag, baggage, tax, discount, upgrade, shipping]
   zh: [省, 原价, 定价, 减, 优惠, 返现, 券, 税, 机建, 燃油, 运费]

@@ -109,7 +109,7 @@ void Annotator::read_cells(Stretch record, std::vector<Match>& matches) {
       is_matched = true;
       is_named = is_named || match.is_headed;
     }
-    if (is_named || fields.size() != 1) continue;
+    if (is_named || fields.size() != 1 || (!pack_.title.empty() && fields.front()->type == FieldType::text)) continue;
     // Under its heading a value needs no pattern: "129" is a price.
     const auto text = visible_text(page_, cell);
     const FieldType type = fields.front()->type;
@@ -186,6 +186,13 @@ std::string Annotator::currency_of(const Match& amount, const Record& record) co
     if (!currency.empty()) return currency;
   }
   return "";
+}
+
+void Annotator::add_currency(Record& record) const {
+  const Field* money = pack_.money_field();
+  if (!money || !record.fields.contains(money->name) || record.fields.contains(currency_field)) return;
+  const auto currency = currency_of({.text = record.fields.at(money->name).raw}, record);
+  if (!currency.empty()) record.fields[currency_field] = text_value(currency);
 }
 
 std::vector<Record> Annotator::annotate(Stretch stretch) {

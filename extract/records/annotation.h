@@ -14,6 +14,9 @@ class Annotator {
   /// One record, or one for each variant that it prices.
   std::vector<Record> annotate(Stretch stretch);
 
+  /// For a record whose amount came from elsewhere.
+  void add_currency(Record& record) const;
+
  private:
   std::vector<const Field*> fields_labelled(std::string_view text, bool at_end) const;
   void read_cells(Stretch record, std::vector<Match>& matches);

@@ -1,12 +1,37 @@
 #pragma once
 
-#include <vector>
-
+#include "extract/records/pieces.h"
 #include "extract/records/record.h"
 
 namespace trawl {
 
-/// Lines up the texts of records that no pack names: texts at the same tag path are one column, `field_1` and so on.
-std::vector<Fields> align_columns(const Document& page, const std::vector<Stretch>& records);
+/// The pieces that are one thing in all of a page's records.
+struct Column {
+  struct Cell {
+    std::size_t record;
+    Piece piece;
+  };
+  std::vector<Cell> cells;  ///< In order of record, at most one for each.
+  std::string caption;      ///< Its own, or else its heading in a table.
+  std::string property;     ///< By schema.org or RDFa markup.
+  std::string marks;        ///< The words of the nearest classes, innermost first, with `|` between elements.
+  double place = 0;         ///< How many pieces stand before it in a record, on average.
+
+  /// The share of its cells that differ from all before them.
+  double variety() const;
+};
+
+/// Aligns by caption, and else by path. In order of place. `labels` is as for `pieces_of`.
+std::vector<Column> align_columns(const Document& page, const std::vector<Stretch>& records,
+                                  const Phrases* labels = nullptr);
+
+/// The column that a record's title is likeliest to be in, each with its score; 0 for one that cannot be.
+std::vector<double> title_scores(const Document& page, const std::vector<Column>& columns, std::size_t records);
+
+/// What the page calls a column, as a field's name; "" if it does not say.
+std::string own_name_of(const Column& column);
+
+/// Each record's fields where there is no pack: named as the page names them, and else `title` or `field_N`.
+std::vector<Fields> fields_by_column(const Document& page, const std::vector<Column>& columns, std::size_t records);
 
 }  // namespace trawl

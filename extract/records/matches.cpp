@@ -94,7 +94,8 @@ std::vector<Claim> settle_overlaps(std::vector<Claim> claims, std::size_t length
 
 }  // namespace
 
-FieldMatcher::FieldMatcher(const Pack& pack) : pack_(pack), set_(roomy_options(), RE2::UNANCHORED) {
+FieldMatcher::FieldMatcher(const Pack& pack)
+    : pack_(pack), labels_(pack), captions_(pack.field_labels()), set_(roomy_options(), RE2::UNANCHORED) {
   for (const auto& field : pack.fields) {
     for (const auto& pattern : field.patterns) {
       set_.Add(pattern.regex->pattern(), nullptr);

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "core/domain/pack.h"
+#include "core/domain/label_reader.h"
 #include "extract/records/record.h"
 
 namespace trawl {
@@ -26,6 +26,8 @@ class FieldMatcher {
   explicit FieldMatcher(const Pack& pack);
 
   const Pack& pack() const { return pack_; }
+  const LabelReader& labels() const { return labels_; }
+  const Phrases& captions() const { return captions_; }
 
   /// In document order, from the visible text outside form controls. Of matches that overlap the longer stays, and
   /// of equal ones the earlier field's, but fields of one kind share a match. Amounts that are struck out or
@@ -41,6 +43,8 @@ class FieldMatcher {
   void match_line(const Document& page, const Line& line, std::string& unclaimed, std::vector<Match>& matches) const;
 
   const Pack& pack_;
+  LabelReader labels_;
+  Phrases captions_;
   std::vector<Use> uses_;  // By index in `set_`.
   RE2::Set set_;
 };

@@ -24,11 +24,6 @@ struct Child {
   Shape shape;
 };
 
-struct Region {
-  std::vector<Stretch> records;
-  double score = 0;
-};
-
 void sort_unique(Shape& shape) {
   std::sort(shape.begin(), shape.end());
   shape.erase(std::unique(shape.begin(), shape.end()), shape.end());
@@ -47,17 +42,24 @@ class Miner {
     }
   }
 
-  std::vector<Stretch> best_records() const {
-    Region best;
+  std::vector<Region> best_regions(std::size_t most) const {
+    std::vector<Region> best;
     for (const NodeId parent : page_.all()) {
       // No region scores more than its text, times the most that its other factors give.
-      if (page_.tag(parent) == Tag::text || text_in({parent, page_.end(parent)}) <= best.score) continue;
+      if (page_.tag(parent) == Tag::text ||
+          text_in({parent, page_.end(parent)}) <= (best.size() < most ? 0 : best.back().score))
+        continue;
       const auto children = children_of(parent);
       for (const auto& starts : openers(children)) {
-        if (auto region = split_at(children, starts); region.score > best.score) best = std::move(region);
+        auto region = split_at(children, starts);
+        if (region.score <= 0) continue;
+        const auto place =
+            std::find_if(best.begin(), best.end(), [&](auto& other) { return other.score < region.score; });
+        best.insert(place, std::move(region));
+        best.resize(std::min(best.size(), most));
       }
     }
-    return best.records;
+    return best;
   }
 
  private:
@@ -158,6 +160,6 @@ class Miner {
 
 }  // namespace
 
-std::vector<Stretch> mine_records(const Document& page) { return Miner(page).best_records(); }
+std::vector<Region> mine_regions(const Document& page, std::size_t most) { return Miner(page).best_regions(most); }
 
 }  // namespace trawl

@@ -1,13 +1,16 @@
 #include "extract/records/result_page.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/html/page_text.h"
+#include "core/text/words.h"
 #include "extract/records/annotation.h"
-#include "extract/records/columns.h"
 #include "extract/records/election.h"
+#include "extract/records/lone_record.h"
 #include "extract/records/notices.h"
 #include "extract/records/repetition.h"
+#include "extract/records/titled_records.h"
 
 namespace trawl {
 namespace {
@@ -23,9 +26,64 @@ Rows annotate_all(const Document& page, const Pack& pack, std::span<const Match>
   return rows;
 }
 
-Rows read_with_pack(const Document& page, const FieldMatcher& matcher) {
+std::vector<Stretch> mine_records(const Document& page) {
+  auto regions = mine_regions(page, 1);
+  return regions.empty() ? std::vector<Stretch>() : std::move(regions.front().records);
+}
+
+/// How many fields a record has beside its title; or 0 if it is none of the domain's.
+double substance_of(const Pack& pack, const Record& record, const Asked& asked) {
+  const auto& fields = record.fields;
+  const auto has = [&](const std::string& name) { return fields.contains(name); };
+  const auto others = static_cast<double>(fields.size() - fields.count(pack.title) - fields.count(currency_field));
+  if (!std::all_of(pack.needs.begin(), pack.needs.end(), has) || (!has(pack.title) && others < 3)) return 0;
+  const auto is_answered = [&](auto& entry) { return has_all_words(record.text, entry.second); };
+  return others + (!asked.empty() && std::all_of(asked.begin(), asked.end(), is_answered)) + 0.2;
+}
+
+/// Of the regions that repetition and the patterns propose, the one whose records say most in the pack's terms.
+Rows read_titled(const Document& page, const FieldMatcher& matcher, std::span<const Match> matches,
+                 const Asked& asked) {
+  constexpr std::size_t most_regions = 8;
+  const Pack& pack = matcher.pack();
+  Rows best;
+  double best_merit = 0;
+  const auto consider = [&](const std::vector<Stretch>& stretches, double standing, double least_substance) {
+    auto records = annotate_titled(page, matcher, matches, stretches, asked);
+    Rows rows;
+    double substance = 0;
+    for (std::size_t index = 0; index < stretches.size(); ++index) {
+      const double own = substance_of(pack, records[index].front(), asked);
+      substance += own;
+      if (own > 0) rows.emplace_back(stretches[index], std::move(records[index]));
+    }
+    const double mean = substance / static_cast<double>(stretches.size());
+    const double merit = standing * mean * std::sqrt(mean * static_cast<double>(rows.size()));
+    if (mean < least_substance || merit <= best_merit) return;
+    best = std::move(rows);
+    best_merit = merit;
+  };
+  const auto regions = mine_regions(page, most_regions);
+  for (const auto& region : regions) {
+    const bool is_main = &region == &regions.front() && region.records.size() >= 5 && asked.empty();
+    consider(region.records, std::pow(region.score / regions.front().score, 0.3), is_main ? 0.15 : 0.9);
+  }
+  if (const auto elected = elect_records(page, pack, matches); elected.size() > 1) consider(elected, 0.7, 1);
+  if (best.size() > 2 && best_merit > 4) return best;
+  auto lone = lone_candidates(page, matcher, matches, asked);
+  std::stable_sort(lone.begin(), lone.end(), [](auto a, auto b) { return a.end - a.first < b.end - b.first; });
+  for (const auto stretch : lone) {
+    const auto overlaps = [&](auto& row) { return stretch.holds(row.first.first) || row.first.holds(stretch.first); };
+    if (best.size() < 2 || best_merit < 2 || std::count_if(best.begin(), best.end(), overlaps) == 0)
+      consider({stretch}, 0.5, 2);
+  }
+  return best;
+}
+
+Rows read_with_pack(const Document& page, const FieldMatcher& matcher, const Asked& asked) {
   const Pack& pack = matcher.pack();
   const auto matches = matcher.find(page);
+  if (!pack.title.empty()) return read_titled(page, matcher, matches, asked);
   if (const auto elected = elect_records(page, pack, matches); !elected.empty()) {
     return annotate_all(page, pack, matches, elected);
   }
@@ -46,7 +104,7 @@ Rows read_with_pack(const Document& page, const FieldMatcher& matcher) {
 
 Rows read_without_pack(const Document& page) {
   const auto stretches = mine_records(page);
-  auto columns = align_columns(page, stretches);
+  auto columns = fields_by_column(page, align_columns(page, stretches), stretches.size());
   Rows rows(stretches.size());
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const auto stretch = rows[index].first = stretches[index];
@@ -67,10 +125,10 @@ void add_link(const Document& page, Stretch row, Fields& fields) {
 
 }  // namespace
 
-ResultPage read_result_page(const Document& page, const FieldMatcher* matcher) {
+ResultPage read_result_page(const Document& page, const FieldMatcher* matcher, const Asked& asked) {
   ResultPage result{.paging = read_paging(page)};
   NodeId read_up_to = 0;
-  for (auto& [stretch, records] : matcher ? read_with_pack(page, *matcher) : read_without_pack(page)) {
+  for (auto& [stretch, records] : matcher ? read_with_pack(page, *matcher, asked) : read_without_pack(page)) {
     for (auto& record : records) add_link(page, stretch, result.records.emplace_back(std::move(record)).fields);
     result.other_text += visible_text(page, std::exchange(read_up_to, stretch.end), stretch.first) + ' ';
   }

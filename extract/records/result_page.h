@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extract/records/matches.h"
+#include "extract/records/column_fields.h"
 #include "extract/records/paging.h"
 
 namespace trawl {
@@ -13,6 +13,6 @@ struct ResultPage {
 };
 
 /// With a `matcher`, only records of its domain are found, and their fields are the pack's. It may be null.
-ResultPage read_result_page(const Document& page, const FieldMatcher* matcher);
+ResultPage read_result_page(const Document& page, const FieldMatcher* matcher, const Asked& asked = {});
 
 }  // namespace trawl

@@ -247,7 +247,10 @@ std::string label_of(Captions& captions, Group group) {
       }
     }
   }
-  return group.size() == 1 ? lead.control.label : "";
+  // With no other caption, "Miles" before a box is its label and not only its unit.
+  return group.size() == 1 && !lead.control.label.empty() ? lead.control.label
+         : lead.prefix.size() > 3                         ? lead.prefix
+                                                          : "";
 }
 
 }  // namespace

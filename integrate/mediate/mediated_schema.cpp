@@ -2,60 +2,90 @@
 
 #include <algorithm>
 
-#include "core/text/ascii.h"
-#include "core/text/words.h"
-#include "integrate/mediate/matcher.h"
+#include "core/store/source_rows.h"
+#include "integrate/mediate/clusters.h"
+#include "integrate/mediate/corrections.h"
 
 namespace trawl {
 
-const Attribute* MappedSource::attribute_for(std::string_view field) const {
-  const auto found = std::find_if(mappings.begin(), mappings.end(), [&](const Mapping& m) { return m.field == field; });
-  return found == mappings.end() ? nullptr : &source.schema.attributes.at(found->attribute);
+std::string_view MediatedAttribute::type() const {
+  if (field) return type_name(*field);
+  std::map<ValueType, int> counts;
+  for (const auto& member : members) ++counts[member.attribute().type];
+  return value_type_names[std::max_element(counts.begin(), counts.end(), [](auto& a, auto& b) {
+                            return a.second < b.second;
+                          })->first];
 }
 
-std::vector<MediatedAttribute> mediate(const Pack* pack, const std::vector<MappedSource>& sources) {
-  std::vector<MediatedAttribute> mediated;
+MediatedSchema::MediatedSchema(const Pack* pack, std::vector<MappedSource> sources, SchemaEdits edits)
+    : pack_(pack), sources_(std::move(sources)), edits_(std::move(edits)) {
+  const auto matcher = pack ? std::make_unique<AttributeMatcher>(*pack) : nullptr;
+  for (auto& source : sources_) {
+    if (matcher) source.mappings = matcher->match(source.source.schema);
+    apply_corrections(edits_.corrections, source);
+  }
+  cluster_attributes(pack, sources_);
+  gather();
+}
+
+void MediatedSchema::gather() {
   std::map<std::string, std::size_t> places;
-  for (const auto& field : pack ? std::span(pack->fields) : std::span<const Field>()) {
-    places[field.name] = mediated.size();
-    mediated.push_back({field.name, &field});
+  const auto attribute_of = [&](const std::string& field) -> MediatedAttribute& {
+    const auto& name = edits_.names.contains(field) ? edits_.names.at(field) : field;
+    const auto [place, is_new] = places.try_emplace(name, attributes_.size());
+    auto& attribute = is_new ? attributes_.emplace_back(MediatedAttribute{name}) : attributes_[place->second];
+    if (std::count(attribute.fields.begin(), attribute.fields.end(), field) == 0) attribute.fields.push_back(field);
+    return attribute;
+  };
+  for (const auto& field : pack_ ? std::span(pack_->fields) : std::span<const Field>()) {
+    auto& attribute = attribute_of(field.name);
+    if (attribute.field && field.name != attribute.name) continue;
+    attribute.field = &field;
+    std::swap(attribute.fields.front(), attribute.fields.back());
   }
-  for (const auto& source : sources) {
-    const auto& attributes = source.source.schema.attributes;
-    std::vector<std::string> keys(attributes.size());
-    for (const auto& mapping : source.mappings) keys.at(mapping.attribute) = mapping.field;
-    for (std::size_t index = 0; index < attributes.size(); ++index) {
-      const auto& attribute = attributes[index];
-      const auto wording = attribute.label.empty() ? split_identifier(attribute.main().key) : attribute.label;
-      // The space keeps a label apart from a field of the same name.
-      const auto [place, is_new] =
-          places.try_emplace(keys[index].empty() ? ' ' + join(terms(wording), " ") : keys[index], mediated.size());
-      if (is_new) mediated.push_back({join(words(wording), has_chinese(wording) ? "" : "_")});
-      mediated[place->second].members.push_back({&source, &attribute});
+  const auto of_pack = std::ssize(attributes_);
+  for (auto& source : sources_) {
+    std::stable_sort(source.mappings.begin(), source.mappings.end(),
+                     [](auto& a, auto& b) { return a.attribute < b.attribute; });
+    for (auto& mapping : source.mappings) {
+      auto& attribute = attribute_of(mapping.field);
+      mapping.field = attribute.name.empty() ? "" : attribute.fields.front();
+      attribute.members.push_back({&source, &mapping});
     }
   }
-  std::erase_if(mediated, [](const MediatedAttribute& attribute) { return attribute.members.empty(); });
-  return mediated;
+  std::stable_sort(attributes_.begin() + of_pack, attributes_.end(),
+                   [](auto& a, auto& b) { return a.members.size() > b.members.size(); });
+  std::erase_if(attributes_,
+                [](const MediatedAttribute& attribute) { return attribute.members.empty() || attribute.name.empty(); });
 }
 
-Task<std::vector<MappedSource>> integrate_sources(Store& store, const Pack& pack) {
-  auto rows = co_await store.transact([&](Database& database) { return sources_of(database, pack.name); });
-  std::erase_if(rows, [](const SourceRow& row) { return row.status != SourceStatus::enabled; });
-  const AttributeMatcher matcher(pack);
-  std::vector<MappedSource> sources;
-  std::vector<const SourceRow*> stale;
-  for (auto& row : rows) {
-    auto source = parse_source(row.document, "the stored source " + row.url);
-    if (std::exchange(row.mapped_with, pack.digest) != pack.digest) {
-      row.mappings = matcher.match(source.schema);
-      stale.push_back(&row);
-    }
-    sources.push_back({row.id, row.url, std::move(source), row.mappings});
+const MediatedAttribute* MediatedSchema::attribute(std::string_view name) const {
+  const auto found = std::find_if(attributes_.begin(), attributes_.end(), [&](auto& own) { return own.name == name; });
+  return found == attributes_.end() ? nullptr : &*found;
+}
+
+Pack MediatedSchema::pack_taking(const std::vector<std::string>& names) const {
+  Pack pack = *pack_;
+  for (const auto& own : attributes_) {
+    if (own.members.front().attribute().use != Use::condition) continue;
+    pack.aliases[own.name] = own.fields.front();
+    if (own.field || std::count(names.begin(), names.end(), own.name) == 0) continue;
+    Field field{.name = own.fields.front(),
+                .type = field_type_names.find(own.type()).value_or(FieldType::text),
+                .labels = {own.name}};
+    for (const auto& member : own.members) field.labels.push_back(member.attribute().label);
+    pack.fields.push_back(std::move(field));
   }
-  co_await store.transact([&](Database& database) {
-    for (const auto* row : stale) save_mappings(database, *row);
-  });
-  co_return sources;
+  return pack;
+}
+
+MediatedSchema stored_schema(Database& database, const Pack& pack) {
+  std::vector<MappedSource> sources;
+  for (const auto& row : sources_of(database, pack.name)) {
+    if (row.status == SourceStatus::enabled)
+      sources.push_back({row.id, row.url, parse_source(row.document, "the stored source " + row.url)});
+  }
+  return {&pack, std::move(sources), edits_of(database, pack.name)};
 }
 
 }  // namespace trawl

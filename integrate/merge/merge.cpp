@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/ascii.h"
+#include "core/text/words.h"
 
 namespace trawl {
 namespace {
@@ -57,7 +58,9 @@ std::string identity_of(const Pack& pack, const Observation& observation, const 
       const Field& field = *pack.field(name);
       auto text = text_of(fields.contains(name) ? fields : asked, name);
       if (text.empty() && field.fallback) text = field.fallback->text;
-      parts.push_back(field.list ? field.list->name_of(text) : text);
+      parts.push_back(field.list                      ? field.list->name_of(text)
+                      : field.type == FieldType::text ? join(words(text), " ")
+                                                      : text);
     }
   }
   // A code without its prefix, such as a bare flight number, may be anyone's.

@@ -10,13 +10,6 @@
 namespace trawl {
 namespace {
 
-bool has_all_words(std::string_view text, std::string_view wanted) {
-  const auto present = words(text);
-  const auto needed = words(wanted);
-  return std::all_of(needed.begin(), needed.end(),
-                     [&](auto& word) { return std::count(present.begin(), present.end(), word) > 0; });
-}
-
 std::string why_no_date(const std::string& text) {
   const auto dates = dates_in(text);
   if (dates.empty() || dates[0].year == 0) return "; write it as YYYY-MM-DD";
@@ -31,6 +24,8 @@ UsageError impossible_value(const Field& field, const std::string& text) {
   };
   if (field.type == FieldType::date) return is_not("a date", why_no_date(text));
   if (field.type == FieldType::time) return is_not("a time", "; write it as HH:MM");
+  if (field.notation != Notation::plain)
+    return field.notation == Notation::isbn ? is_not("an ISBN", "; check its digits") : is_not("a year", "");
   if (!field.list) return is_not(field.type == FieldType::code ? "a code" : "a number", "; write digits alone");
   auto hint = suggestion(text, field.list->spellings());
   if (hint.empty() && field.list->items().size() > 8) hint = "; give its code";
@@ -41,7 +36,7 @@ UsageError impossible_value(const Field& field, const std::string& text) {
 }
 
 Condition parse_condition(const Pack& pack, const std::string& word) {
-  static const RE2 form(R"((?s)\s*([\w-]+)\s*(<=|>=|=)(.*))");
+  static const RE2 form(R"((?s)\s*([^\s<>=]+)\s*(<=|>=|=)(.*))");
   std::string name, sign, text;
   if (!RE2::FullMatch(word, form, &name, &sign, &text)) {
     throw UsageError(
@@ -52,26 +47,32 @@ Condition parse_condition(const Pack& pack, const std::string& word) {
   text = collapse_space(text);
   if (words(text).empty()) throw UsageError("{}: the value is missing", name);
   const auto comparison = sign == "=" ? Comparison::equal : sign == "<=" ? Comparison::at_most : Comparison::at_least;
-  const Field* field = pack.field(name);
-  if (!field && name != "keyword") {
-    const auto hint = suggestion(name, pack.field_names());
+  const Field* field = pack.field(pack.aliases.contains(name) ? pack.aliases.at(name) : name);
+  if (!field) {
+    auto known = pack.field_names();
+    for (const auto& alias : pack.aliases) {
+      if (!pack.field(alias.first)) known.push_back(alias.first);
+    }
+    const auto hint = suggestion(name, known);
     throw UsageError("{} has no field \"{}\"{}", pack.name, name,
-                     hint.empty() ? "; it has " + join(pack.field_names(), ", ") : hint);
+                     hint.empty() ? "; it has " + join(known, ", ") : hint);
   }
-  const bool is_ordered = field && !field->list && field->type != FieldType::text && field->type != FieldType::code;
+  const bool is_ordered = !field->list && field->type != FieldType::text && field->type != FieldType::code;
   if (comparison != Comparison::equal && !is_ordered) throw UsageError("{} takes =, as its values have no order", name);
-  return field ? make_condition(*field, comparison, text) : Condition{.value = text_value(text, text)};
+  return make_condition(*field, comparison, text);
 }
 
 }  // namespace
 
 bool Condition::holds(const Value& shown) const {
-  if (!field || field->type == FieldType::text) return has_all_words(shown.text, value.text);
+  if (field->type == FieldType::text) return has_all_words(shown.text, value.text);
   if (field->type == FieldType::code) return contains('+' + shown.text + '+', '+' + value.text + '+');
   if (field->list) {
     return std::any_of(codes.begin(), codes.end(), [&](const std::string& code) {
       const auto wanted = field->list->shown(code);
-      return field->list->shows_codes() ? wanted == shown.text : has_all_words(shown.text, wanted);
+      if (field->list->shows_codes()) return wanted == shown.text;
+      const auto named = field->list->resolve_listed(shown.text);
+      return has_all_words(shown.text, wanted) || std::count(named.begin(), named.end(), code) > 0;
     });
   }
   const auto order = compare(shown, value);
@@ -99,7 +100,8 @@ Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
   for (const auto& word : words) {
     auto condition = parse_condition(pack, word);
     for (const auto& earlier : query) {
-      if (earlier.field && earlier.field == condition.field && earlier.comparison == condition.comparison) {
+      if (earlier.field == condition.field && condition.name() != keyword_field &&
+          earlier.comparison == condition.comparison) {
         throw UsageError("{} is given twice", condition.name());
       }
     }
@@ -107,12 +109,19 @@ Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
   }
   for (const auto& later : query) {
     for (const auto& earlier : query) {
-      if (later.field && later.field->not_before == earlier.name() && compare(later.value, earlier.value) < 0) {
+      if (later.field->not_before == earlier.name() && compare(later.value, earlier.value) < 0) {
         throw UsageError("{} {} is before {} {}", later.name(), later.value.text, earlier.name(), earlier.value.text);
       }
     }
   }
   return query;
+}
+
+std::vector<std::string> names_in(const std::vector<std::string>& words) {
+  std::vector<std::string> names;
+  names.reserve(words.size());
+  for (const auto& word : words) names.push_back(to_lower(trim(word.substr(0, word.find_first_of("<>=")))));
+  return names;
 }
 
 bool is_given(const Query& query, std::string_view field) {
@@ -130,7 +139,8 @@ Query with_defaults(const Pack& pack, Query query) {
 
 std::string example_query(const Pack& pack) {
   if (pack.example.empty()) return pack.fields.front().name + "=VALUE";
-  return replace_all(pack.example, "{date}", format_date(days_after(today(), 30)));
+  return replace_all(replace_all(pack.example, "{date}", format_date(days_after(today(), 30))), "{later}",
+                     format_date(days_after(today(), 33)));
 }
 
 }  // namespace trawl

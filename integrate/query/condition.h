@@ -7,12 +7,13 @@ namespace trawl {
 enum class Comparison : std::uint8_t { equal, at_most, at_least };
 
 struct Condition {
-  const Field* field = nullptr;  ///< Null for `keyword`, which is looked for in all of a record's text.
+  const Field* field = nullptr;
   Comparison comparison = Comparison::equal;
   Value value;                     ///< `raw` is what the user typed.
   std::vector<std::string> codes;  ///< For a list: all that the value may mean.
+  bool is_loose = false;           ///< As sent: it went into a box that finds more than it asks for.
 
-  std::string name() const { return field ? field->name : "keyword"; }
+  const std::string& name() const { return field->name; }
   /// Text matches by words, in any case.
   bool holds(const Value& shown) const;
 };
@@ -22,6 +23,9 @@ using Query = std::vector<Condition>;
 /// Reads `field=value`, `field<=value` and `field>=value`. Throws a `UsageError` for an unknown field or an impossible
 /// value. The conditions point into `pack`.
 Query parse_query(const Pack& pack, const std::vector<std::string>& words);
+
+/// What stands before each condition's sign.
+std::vector<std::string> names_in(const std::vector<std::string>& words);
 
 bool is_given(const Query& query, std::string_view field);
 

@@ -12,7 +12,7 @@ namespace {
 /// A form that is left without part of the key, such as the date, is not at fault for refusing.
 std::optional<Ending> missing_condition(const Pack& pack, const MappedSource& source, const Query& query) {
   for (const auto& name : pack.key) {
-    if (name != pack.key.front() && source.attribute_for(name) && !is_given(query, name)) {
+    if (pack.field(name)->type == FieldType::date && source.attribute_for(name) && !is_given(query, name)) {
       return Ending{Outcome::unsupported, "its form needs a " + name};
     }
   }
@@ -55,7 +55,7 @@ Task<Answer> ask_source(Web& web, const Judge& judge, const FieldMatcher& matche
                         const Query& query) {
   Answer answer{{Outcome::empty}};
   if (std::none_of(query.begin(), query.end(),
-                   [&](auto& condition) { return source.attribute_for(condition.name()); })) {
+                   [&](auto& condition) { return mapping_to_take(source, *condition.field); })) {
     answer.ending = takes_no_condition;
     co_return answer;
   }

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "classify/fields/matcher.h"
 #include "core/domain/dates.h"
 #include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
-#include "integrate/mediate/matcher.h"
 
 namespace trawl {
 namespace {

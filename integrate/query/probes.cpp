@@ -14,8 +14,13 @@ std::optional<Query> control_query(Query query) {
     }
   }
   for (auto& condition : query) {
-    if (!condition.field || condition.field->type != FieldType::date) continue;
+    if (condition.field->type != FieldType::date) continue;
     condition.value.text = format_date(days_after(dates_in(condition.value.text).front(), 1));
+    return query;
+  }
+  for (auto& condition : query) {
+    if (condition.field->type != FieldType::text && condition.field->type != FieldType::code) continue;
+    condition.value = text_value("zqxjv", "zqxjv");
     return query;
   }
   return std::nullopt;
@@ -39,7 +44,7 @@ std::optional<Query> with_example_values(const Pack& pack, Query query) {
 Query with_late_days(Query query) {
   constexpr int months = 12;
   for (auto& condition : query) {
-    if (!condition.field || condition.field->type != FieldType::date) continue;
+    if (condition.field->type != FieldType::date) continue;
     const Date date = dates_in(condition.value.text).front();
     condition.value.text = format_date(days_after(date, date.day > months ? 0 : months));
   }

@@ -5,6 +5,7 @@
 #include "core/async/task_group.h"
 #include "core/jobs/job.h"
 #include "core/jobs/site_lease.h"
+#include "core/store/source_rows.h"
 #include "integrate/query/conversation.h"
 
 namespace trawl {
@@ -46,7 +47,7 @@ void filter_by_money(const Query& query, std::vector<Observation>& observations,
   std::map<RowId, std::string> foreign;
   std::erase_if(observations, [&](const Observation& observation) {
     for (const auto& condition : query) {
-      if (!condition.field || condition.field->type != FieldType::money) continue;
+      if (condition.field->type != FieldType::money) continue;
       if (auto own = text_of(observation.fields, currency_field); own != result.currency) {
         foreign[observation.source] = own.empty() ? "no stated currency" : std::move(own);
         return true;

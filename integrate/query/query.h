@@ -2,6 +2,7 @@
 
 #include "classify/forms/judge.h"
 #include "core/browser/web.h"
+#include "core/store/store.h"
 #include "integrate/merge/merge.h"
 #include "integrate/query/translation.h"
 

@@ -23,8 +23,9 @@ Ending ending_of(const LoadedPage& page) {
   return page.document && is_bot_check(*page.document) ? behind_bot_check : ending_of(page.response);
 }
 
-Reply read_reply(const Document& page, const FieldMatcher& matcher, std::string_view form_page_text) {
-  auto result = read_result_page(page, &matcher);
+Reply read_reply(const Document& page, const FieldMatcher& matcher, const Asked& asked,
+                 std::string_view form_page_text) {
+  auto result = read_result_page(page, &matcher, asked);
   Reply reply{.records = std::move(result.records),
               .claimed = result.total,
               .other_text = std::move(result.other_text),

@@ -28,6 +28,7 @@ inline const Ending behind_login{Outcome::blocked, "it asks for a login"};
 Ending ending_of(const LoadedPage& page);
 
 /// What the site also says in `form_page_text` is not taken for a word on this search.
-Reply read_reply(const Document& page, const FieldMatcher& matcher, std::string_view form_page_text);
+Reply read_reply(const Document& page, const FieldMatcher& matcher, const Asked& asked,
+                 std::string_view form_page_text);
 
 }  // namespace trawl

@@ -74,6 +74,10 @@ Search::Filling Search::fill(const Document& page, const Query& query, Guess gue
   }
 
   form_page_text_ = visible_text(page, 0);
+  asked_.clear();
+  for (const auto& condition : query) {
+    if (condition.field->type == FieldType::text) asked_[condition.name()] = condition.value.text;
+  }
   refresh_options(source_.source, *form);
   auto translation = translate(matcher_.pack(), source_, *form, query, guess);
   if (auto* refusal = std::get_if<Ending>(&translation)) return {std::move(*refusal)};
@@ -162,7 +166,8 @@ Task<Reply> Search::read_results(const LoadedPage& page) {
     reply.may_need_scripts = reply.is_missing = page.response.status == 404 || page.response.status == 405;
     co_return reply;
   }
-  co_return co_await web_.workers().compute([&] { return read_reply(*page.document, matcher_, form_page_text_); });
+  co_return co_await web_.workers().compute(
+      [&] { return read_reply(*page.document, matcher_, asked_, form_page_text_); });
 }
 
 Task<Reply> Search::watch_results(Visit& visit) {

@@ -35,6 +35,7 @@ class Search {
   const FieldMatcher& matcher_;
   MappedSource source_;
   std::string form_page_text_;
+  Asked asked_;
 };
 
 }  // namespace trawl

@@ -75,6 +75,19 @@ class Translator {
     return taken;
   }
 
+  /// The same, where an attribute may serve several fields, but one at a time.
+  bool set(const Mapping& mapping, Condition condition) {
+    const auto& attribute = source_.attribute_of(mapping);
+    if (is_set(attribute.main())) return false;
+    condition.is_loose = mapping.field != condition.name() || mapping.part == Part::family_name;
+    if (mapping.part == Part::family_name) {
+      const auto [surname, given_names] = cut(condition.value.text, ',');
+      condition.value.text = std::string(given_names.empty() ? surname.substr(surname.rfind(' ') + 1) : surname);
+    }
+    return set(attribute, std::move(condition)) &&
+           (!mapping.choice || put(*field_selector(attribute), *mapping.choice));
+  }
+
   /// False if it has to have a value.
   bool clear(const Attribute& attribute) {
     const auto is_blank = [](const Option& option) { return option.value.empty() || words(option.text).empty(); };
@@ -87,10 +100,8 @@ class Translator {
   void widen() {
     for (const auto& attribute : source_.source.schema.attributes) {
       for (const auto& control : attribute.controls) {
-        const bool is_set = std::any_of(result_.settings.begin(), result_.settings.end(),
-                                        [&](auto& own) { return own.key == control.key; });
         const bool is_switch = control.type == ControlType::checkbox && control.options.size() == 1;
-        if (is_switch && !is_set &&
+        if (is_switch && !is_set(control) &&
             lexicon("narrowing").occur_in(control.label.empty() ? attribute.label : control.label)) {
           put(control, "", false);
         }
@@ -101,6 +112,11 @@ class Translator {
   Translation& result() { return result_; }
 
  private:
+  bool is_set(const Control& control) const {
+    return std::any_of(result_.settings.begin(), result_.settings.end(),
+                       [&](auto& own) { return own.key == control.key; });
+  }
+
   bool put(const Control& control, std::string value, bool checked = true) {
     result_.settings.push_back({control.key, std::move(value), checked});
     return true;
@@ -113,6 +129,7 @@ class Translator {
   }
 
   bool set_date(const Attribute& attribute, const Date& date) {
+    if (attribute.type == ValueType::range) return false;
     const bool in_parts = is_date_part(attribute.main().role);
     const auto is_part = [](const Control& control) { return is_date_part(control.role); };
     // With no year to give, the site takes the next such day.
@@ -151,7 +168,7 @@ class Translator {
     if (option) condition.codes = codes_of(list, *option);
     // A lone checkbox names one value, and unchecked means another.
     if (attribute.type == ValueType::boolean) return put(control, control.options.front().value, option != nullptr);
-    return option && put(control, option->value);
+    return option ? put(control, option->value) : !list.shows_codes() && choose_by_words(control, condition);
   }
 
   std::string spelling(const Attribute& attribute, Condition& condition) {
@@ -171,14 +188,30 @@ class Translator {
     return is_traditional(source_.source.language) ? to_traditional(name) : name;
   }
 
+  /// The option that is the value; or else the only one that holds it.
+  bool choose_by_words(const Control& control, const Condition& condition) {
+    const auto holds = [&](const Option& option) {
+      const auto value = condition.field->list ? text_value(option.text) : read_value(*condition.field, option.text);
+      return value && condition.holds(*value);
+    };
+    const bool is_wording = condition.field->list || condition.field->type == FieldType::text;
+    return choose(control, [&](const Option& option) { return words(option.text) == words(condition.value.text); }) ||
+           ((!is_wording || std::count_if(control.options.begin(), control.options.end(), holds) == 1) &&
+            choose(control, holds));
+  }
+
   bool set_plain(const Attribute& attribute, const Condition& condition) {
     const auto& control = attribute.main();
-    if (attribute.type == ValueType::range || attribute.type == ValueType::boolean) return false;
-    if (control.options.empty()) return put(control, condition.value.text);
-    return choose(control, [&](const Option& option) {
-      const auto value = read_value(*condition.field, option.text);
-      return value && condition.holds(*value);
-    });
+    const auto& [text, number, typed] = condition.value;
+    if (attribute.type == ValueType::range || attribute.type == ValueType::date) return false;
+    if (attribute.type == ValueType::boolean)
+      return lexicon("yes").include(text) && put(control, control.options.front().value);
+    if (!control.options.empty()) return choose_by_words(control, condition);
+    if (condition.field->notation == Notation::isbn) return put(control, replace_all(typed, "-", ""));
+    const auto& language = source_.source.language;
+    return put(control, is_traditional(language)     ? to_traditional(text)
+                        : language.starts_with("zh") ? to_simplified(text)
+                                                     : text);
   }
 
   const MappedSource& source_;
@@ -219,6 +252,16 @@ const Field* settle_unsaid(const Pack& pack, const MappedSource& source, const Q
 
 }  // namespace
 
+const Mapping* mapping_to_take(const MappedSource& source, const Field& field) {
+  if (const Mapping* own = source.mapping_for(field.name)) return own;
+  for (const auto& other : field.else_in) {
+    if (const Mapping* mapping = source.mapping_for(other)) return mapping;
+  }
+  const bool is_wording =
+      field.type == FieldType::text || field.type == FieldType::code || (field.list && !field.list->shows_codes());
+  return is_wording ? source.mapping_for(keyword_field) : nullptr;
+}
+
 std::vector<Query> split_query(const MappedSource& source, const Query& query) {
   std::vector<Query> parts{query};
   for (std::size_t index = 0; index < query.size(); ++index) {
@@ -252,16 +295,23 @@ std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource
   auto& translation = translator.result();
   const HiddenPartners partners(pack, form);
   for (const auto& condition : query) {
-    const Attribute* attribute = source.attribute_for(condition.name());
+    const Mapping* mapping = source.mapping_for(condition.name());
     const bool is_exact = condition.comparison == Comparison::equal;
     const bool has_partner = is_exact && partners.set(condition, translation.settings);
-    if (!attribute) {
+    if (!mapping) {
       if (has_partner) translation.sent.push_back(condition);
-    } else if (!(is_exact && translator.set(*attribute, condition)) && pack.identifies(condition.name())) {
+    } else if (!(is_exact && translator.set(*mapping, condition)) && !mapping->choice &&
+               pack.identifies(condition.name()) && condition.field->notation != Notation::year) {
       return Ending{Outcome::unsupported,
                     is_exact ? fmt::format("its form offers no {} {}", condition.name(), condition.value.raw)
                              : fmt::format("its form takes one {}, not a range", condition.name())};
     }
+  }
+  for (const auto& condition : query) {
+    const Mapping* mapping = mapping_to_take(source, *condition.field);
+    const bool is_other = mapping && mapping->field != condition.name();
+    // A keyword box may not search the field at all, so it is used only for want of any other.
+    if (is_other && (mapping->field != keyword_field || translation.sent.empty())) translator.set(*mapping, condition);
   }
   const auto asked = translation.sent.size();
   if (asked == 0) return takes_no_condition;

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "integrate/mediate/mediated_schema.h"
+#include "integrate/mediate/mapped_source.h"
 #include "integrate/query/condition.h"
 #include "integrate/query/outcome.h"
 #include "integrate/query/settings.h"
@@ -27,6 +27,10 @@ struct Translation {
 };
 
 inline const Ending takes_no_condition{Outcome::unsupported, "its form takes none of the conditions"};
+
+/// Where a form takes a field's value: its own attribute, else one of `else_in`, else for words and codes the keyword
+/// box. Null if nowhere.
+const Mapping* mapping_to_take(const MappedSource& source, const Field& field);
 
 /// Splits a query for a form that takes one code at a time, as where a city has three airports to choose from.
 std::vector<Query> split_query(const MappedSource& source, const Query& query);

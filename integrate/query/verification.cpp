@@ -23,8 +23,14 @@ bool has_date(const std::vector<Date>& dates, std::string_view iso_date) {
 }
 
 Finding check(const Condition& condition, const Condition* sent, const Record& record, Fields& fields) {
-  if (!condition.field) return condition.holds(text_value(record.text)) ? Finding::holds : Finding::filtered;
   const Field& field = *condition.field;
+  // A site may find a keyword in what its list does not show.
+  if (field.name == keyword_field) {
+    return (sent && sent->value.text == condition.value.text) || condition.holds(text_value(record.text))
+               ? Finding::holds
+               : Finding::filtered;
+  }
+  if (sent && sent->is_loose) sent = nullptr;
   if (const auto headed = record.section.fields.find(field.name); headed != record.section.fields.end()) {
     fields.insert(*headed);
   }
@@ -54,7 +60,7 @@ Finding check(const Condition& condition, const Condition* sent, const Record& r
 
 /// A default, such as the economy cabin, shows whether or not the site heeded us.
 bool is_telling(const Condition& sent) {
-  return sent.field->list && !sent.field->fallback && sent.field->implied.empty();
+  return sent.field->list && !sent.is_loose && !sent.field->fallback && sent.field->implied.empty();
 }
 
 }  // namespace
@@ -66,7 +72,7 @@ Verification verify(const std::vector<Record>& records, const Query& query, cons
     Finding worst = Finding::holds;
     bool is_filtered = false;
     for (const auto& condition : query) {
-      const Condition* as_sent = condition.field ? find_sent(sent, condition) : nullptr;
+      const Condition* as_sent = find_sent(sent, condition);
       const Finding finding = check(condition, as_sent, record, fields);
       if (finding == Finding::unknown) result.unknown_field = condition.name();
       if (finding == Finding::holds && as_sent && is_telling(*as_sent) && record.fields.contains(condition.name())) {
@@ -78,6 +84,11 @@ Verification verify(const std::vector<Record>& records, const Query& query, cons
     result.contrary += worst == Finding::contrary;
     result.unknown += worst == Finding::unknown && !is_filtered;
     if (worst == Finding::holds) result.kept.push_back(std::move(fields));
+  }
+  for (const auto& condition : sent) {
+    const auto has_words = [&](const Record& record) { return condition.holds(text_value(record.text)); };
+    result.is_confirmed |=
+        condition.field->type == FieldType::text && std::all_of(records.begin(), records.end(), has_words);
   }
   return result;
 }

@@ -17,7 +17,8 @@ std::string veto_of(const Document& page, const Form& form) { return veto(page, 
 
 bool is_airfares(std::string_view html) {
   return of_form(html, [](const Document& page, const Form& form) {
-    return DomainModel(load_pack("airfares")).score(page, form, extract_schema(page, form)) >= DomainModel::threshold;
+    static const auto pack = load_pack("airfares");
+    return DomainModel(pack).score(page, form, extract_schema(page, form)) >= DomainModel::threshold;
   });
 }
 

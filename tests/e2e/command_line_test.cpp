@@ -89,9 +89,10 @@ TEST_F(CommandLine, SinglePageCommandsKeepTheirKeys) {
   EXPECT_EQ(
       schema.at("attributes").at(0).at("controls").at(0),
       R"({"name": "a", "type": "text", "label": "From", "role": "value", "key": "a", "widget": false, "default": null, "options": []})"_json);
-  EXPECT_EQ(
-      line({"integrate", "--domain", "airfares"}),
-      R"({"type": "attribute", "name": "origin", "members": [{"input": "-", "form": 1, "label": "From", "controls": ["a"]}]})"_json);
+  const auto origin = line({"integrate", "--domain", "airfares"});
+  const auto& member = origin.at("members").at(0);
+  EXPECT_EQ(Json({origin.at("name"), member.at("input"), member.at("form"), member.at("controls")}),
+            R"(["origin", "-", 1, ["a"]])"_json);
   EXPECT_EQ(line({"records", "--domain", "airfares"}),
             R"({"input": "-", "records": [], "next": null, "total": null})"_json);
 }

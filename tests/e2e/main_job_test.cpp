@@ -39,7 +39,7 @@ TEST_F(MainJob, EveryFareOfEverySiteComesBackMergedAndCheapestFirst) {
   std::set<std::string> expected;
   std::map<std::string, int> lowest;
   for (const auto& site : web.sites()) {
-    if (site.interface_path.empty() || site.name == "fortress-air") continue;
+    if (site.interface_path.empty() || site.domain != "airfares" || site.name == "fortress-air") continue;
     for (const auto& fare : fares_of(site.name, {find_airport("BOS"), find_airport("SFO"), date})) {
       const auto flight = fare.carrier + std::to_string(fare.number);
       const bool in_yuan = site.name == "feiyan";

@@ -114,7 +114,8 @@ TEST_F(RecordsTest, WithNoPackFindsTheListAndAlignsItsColumns) {
   const auto result = read_result_page(page_of(html + "</div>"), nullptr);
   ASSERT_EQ(result.records.size(), 3U);
   EXPECT_EQ(result.records[1].text, "Sencha A fine Sencha leaf");
-  EXPECT_EQ(text_of(result.records[2].fields, "field_1"), "Oolong");
+  EXPECT_EQ(text_of(result.records[2].fields, "title"), "Oolong");
+  EXPECT_EQ(text_of(result.records[2].fields, "field_1"), "A fine Oolong leaf");
   EXPECT_EQ(text_of(result.records[2].fields, "url"), "http://example.com/Oolong");
   EXPECT_EQ(result.total, 1204);
 }

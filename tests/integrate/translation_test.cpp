@@ -1,11 +1,11 @@
 #include "integrate/query/translation.h"
 
+#include "classify/fields/matcher.h"
 #include "core/domain/pack_file.h"
 #include "core/html/parser.h"
 #include "core/html/submission.h"
 #include "core/text/ascii.h"
 #include "core/url/percent.h"
-#include "integrate/mediate/matcher.h"
 #include "tests/support/testing.h"
 
 namespace trawl {

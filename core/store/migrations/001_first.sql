@@ -72,7 +72,6 @@ CREATE TABLE sources (
   url TEXT NOT NULL,
   score DOUBLE PRECISION NOT NULL,
   document TEXT NOT NULL,       -- The learned source, in YAML.
-  mapped_with TEXT,             -- The digest of the pack behind its mappings; NULL while it has none.
   status TEXT NOT NULL,         -- enabled, disabled, candidate
   is_chosen INTEGER NOT NULL,   -- The user set its status, so no discovery changes that.
   is_one_box INTEGER NOT NULL,
@@ -84,12 +83,24 @@ CREATE TABLE sources (
 );
 CREATE INDEX sources_by_crawl ON sources (domain, found_on);
 
-CREATE TABLE mappings (
-  source BIGINT NOT NULL REFERENCES sources (id) ON DELETE CASCADE,
-  attribute INTEGER NOT NULL,   -- Its place among the document's attributes, from 0.
+-- What the user says an attribute is. It outlasts its source, which may be found again at the same URL.
+CREATE TABLE corrections (
+  domain TEXT NOT NULL,
+  source BIGINT NOT NULL,
+  url TEXT NOT NULL,
+  label TEXT NOT NULL,
+  control TEXT NOT NULL,        -- The key of its main control.
+  choice TEXT NOT NULL,         -- The text of an option of its "search by" selector; or empty.
+  field TEXT NOT NULL,          -- Empty for none.
+  PRIMARY KEY (domain, source, label, control, choice)
+);
+
+-- What the unified form calls a field. Fields with one name are merged.
+CREATE TABLE field_names (
+  domain TEXT NOT NULL,
   field TEXT NOT NULL,
-  confidence DOUBLE PRECISION NOT NULL,
-  PRIMARY KEY (source, attribute)
+  name TEXT NOT NULL,           -- Empty for one that is removed.
+  PRIMARY KEY (domain, field)
 );
 
 CREATE TABLE outcomes (

@@ -1,0 +1,149 @@
+#include "extract/records/pieces.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "core/base/hash.h"
+#include "core/text/ascii.h"
+#include "core/text/words.h"
+#include "extract/records/piece_captions.h"
+
+namespace trawl {
+namespace {
+
+bool is_emphasis(const Document& page, NodeId node) {
+  const Tag tag = page.tag(node);
+  return tag == Tag::b || tag == Tag::strong || tag == Tag::em || tag == Tag::i || tag == Tag::font ||
+         tag == Tag::span || tag == Tag::sup || page.name(node) == "mark" || page.name(node) == "u";
+}
+
+bool is_skipped(const Document& page, NodeId node) {
+  const Tag tag = page.tag(node);
+  return page.is_hidden(node) || tag == Tag::select || tag == Tag::textarea || tag == Tag::script || tag == Tag::style;
+}
+
+bool has_words(const Document& page, NodeId node) {
+  return page.tag(node) == Tag::text && std::any_of(page.text(node).begin(), page.text(node).end(), [](char c) {
+           return is_alphanumeric(c) || (!is_ascii(c) && c != '\xC2' && c != '\xA0');
+         });
+}
+
+class Cutter {
+ public:
+  Cutter(const Document& page, std::span<const Stretch> records) : page_(page) {
+    for (const auto record : records) {
+      std::unordered_set<std::string_view> classes;
+      for (NodeId node = record.first; node < record.end; ++node) {
+        if (page.tag(node) == Tag::text) continue;
+        for (const auto name : split(page.attribute(node, "class"), " \n\t")) classes.insert(name);
+        if (is_amid_words(node)) highlights_.insert(to_lower(trim(page.text(node + 1))));
+      }
+      for (const auto name : classes) class_shares_[name] += 1.0 / static_cast<double>(records.size());
+    }
+  }
+
+  std::vector<Piece> cut(Stretch record) {
+    pieces_.clear();
+    is_open_ = false;
+    read(record, {});
+    for (auto& piece : pieces_) piece.text = collapse_space(piece.text);
+    std::erase_if(pieces_, [](const Piece& piece) { return piece.text.empty(); });
+    return std::move(pieces_);
+  }
+
+ private:
+  bool holds_text_alone(NodeId node) const { return page_.end(node) == node + 2 && page_.tag(node + 1) == Tag::text; }
+
+  /// As a search word is: with plain words on both sides, or on one side in a link.
+  bool is_amid_words(NodeId node) const {
+    if (!is_emphasis(page_, node) || !holds_text_alone(node) || contains(page_.text(node + 1), ":")) return false;
+    const NodeId parent = page_.parent(node);
+    const bool follows =
+        page_.parent(node - 1) == parent && has_words(page_, node - 1) && !trim(page_.text(node - 1)).ends_with(':');
+    const bool precedes = node + 2 < page_.end(parent) && has_words(page_, node + 2);
+    return (follows && precedes) ||
+           ((follows || precedes) && page_.tag(node) != Tag::span && page_.closest(node, Tag::a) != no_node);
+  }
+
+  /// Its tag, and the first class that tells it from its siblings in most records: not `odd`, `item-7` or `sold`.
+  std::uint64_t step_of(NodeId node) const {
+    for (const auto name : split(page_.attribute(node, "class"), " \n\t")) {
+      if (class_shares_.at(name) > 0.55) return stable_hash(name, stable_hash(page_.name(node)));
+    }
+    return stable_hash(page_.name(node));
+  }
+
+  void read(Stretch siblings, const Piece& above) {
+    std::unordered_map<std::uint64_t, std::uint64_t> ranks;
+    for (NodeId node = siblings.first; node < siblings.end; node = page_.end(node)) {
+      const Tag tag = page_.tag(node);
+      if (is_skipped(page_, node)) continue;
+      if (tag == Tag::text || (is_emphasis(page_, node) && holds_text_alone(node) &&
+                               highlights_.contains(to_lower(trim(page_.text(node + 1)))))) {
+        const auto text = page_.text(page_.end(node) - 1);
+        if (!is_open_ && trim(text).empty()) continue;
+        if (!std::exchange(is_open_, true)) {
+          auto& piece = pieces_.emplace_back(above);
+          piece.nodes.first = node;
+          piece.path = stable_hash("#", above.path * 31 + ++ranks[0]);
+        }
+        pieces_.back().text += text;
+        pieces_.back().nodes.end = page_.end(node);
+      } else if (page_.name(node) != "wbr") {
+        Piece own = above;
+        // The records' own tags and classes often alternate.
+        const auto step = above.path == 0 ? stable_hash(page_.name(node)) : step_of(node);
+        own.path = (above.path * 31 + ++ranks[step]) * 1000003 + step;
+        if (tag == Tag::a && page_.has_attribute(node, "href")) own.link = node;
+        own.is_heading |= is_heading(tag) || tag == Tag::dt;
+        own.is_bold |= tag == Tag::b || tag == Tag::strong || tag == Tag::th;
+        is_open_ = false;
+        read({node + 1, page_.end(node)}, own);
+        is_open_ = false;
+      }
+    }
+  }
+
+  const Document& page_;
+  std::unordered_map<std::string_view, double> class_shares_;
+  std::unordered_set<std::string> highlights_;
+  std::vector<Piece> pieces_;
+  bool is_open_ = false;
+};
+
+/// Links with only commas between them are one value, as a book's authors are.
+std::vector<Piece> join_lists(const Document& page, std::vector<Piece> pieces) {
+  static const RE2 joint("[,;&|/、，]|and|, and");
+  std::vector<Piece> joined;
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    const bool goes_on = !joined.empty() && index + 1 < pieces.size() && joined.back().link != no_node &&
+                         pieces[index + 1].link != no_node &&
+                         page.parent(joined.back().link) == page.parent(pieces[index + 1].link) &&
+                         RE2::FullMatch(pieces[index].text, joint);
+    if (goes_on) {
+      joined.back().text += ", " + pieces[++index].text;
+      joined.back().nodes.end = pieces[index].nodes.end;
+    } else {
+      joined.push_back(std::move(pieces[index]));
+    }
+  }
+  return joined;
+}
+
+}  // namespace
+
+std::vector<std::vector<Piece>> pieces_of(const Document& page, std::span<const Stretch> records,
+                                          const Phrases* labels) {
+  Cutter cutter(page, records);
+  std::vector<std::vector<Piece>> table;
+  table.reserve(records.size());
+  for (const auto record : records) table.push_back(join_lists(page, cutter.cut(record)));
+  take_out_captions(table, labels);
+  return table;
+}
+
+}  // namespace trawl
