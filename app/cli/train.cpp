@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/text/terminal.h"
 #include "extract/training/label_training.h"
+#include "extract/training/region_training.h"
 
 namespace trawl {
 namespace {
@@ -27,11 +28,27 @@ void require_model_or_nothing(const std::string& path) {
   }
 }
 
-Exit train_label_model(const Arguments& arguments) {
+void require_out(const Arguments& arguments) {
   if (arguments.text("out").empty()) {
-    throw UsageError("train labels makes the model that is compiled into trawl, and needs --out");
+    throw UsageError("train {} makes a model that is compiled into trawl, and needs --out", arguments.operands.front());
   }
   require_model_or_nothing(arguments.text("out"));
+}
+
+Exit train_region_model(const Arguments& arguments) {
+  require_out(arguments);
+  const auto trained = train_regions(arguments.operands.back());
+  write_file(arguments.text("out"), trained.model);
+  for (const auto& [set, figures] : trained.by_set) {
+    print(fmt::format("{}: record F1 {:.3f}; by most text {:.3f}; at best {:.3f}\n", set, figures.learned,
+                      figures.most_text, figures.best_possible));
+  }
+  tell("The figures are cross-validated, grouped by site.");
+  return Exit::done;
+}
+
+Exit train_label_model(const Arguments& arguments) {
+  require_out(arguments);
   const auto trained = train_labels({arguments.operands.begin() + 1, arguments.operands.end()});
   write_file(arguments.text("out"), trained.model);
   print(fmt::format("label accuracy {:.3f}, group recall {:.3f}, attribute F1 {:.3f}\n", trained.label_accuracy,
@@ -43,6 +60,7 @@ Exit train_label_model(const Arguments& arguments) {
 Exit run(const Arguments& arguments) {
   const auto& operands = arguments.operands;
   if (operands.size() > 1 && operands.front() == "labels") return train_label_model(arguments);
+  if (operands.size() == 2 && operands.front() == "regions") return train_region_model(arguments);
   if (operands.size() > 1 && operands.front() == "sources") return train_sources(arguments);
   if (operands.size() < 2 || operands.front() != "forms")
     throw UsageError("the call is: trawl train forms|sources FOLDER...");

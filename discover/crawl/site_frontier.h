@@ -8,7 +8,7 @@ namespace trawl {
 /// One site's leads, and the choice of which to read next and when to give up.
 class SiteFrontier {
  public:
-  static constexpr int least_pages = 4, most_pages = 40;
+  static constexpr int least_pages = 4, most_pages = 60;
 
   struct Choice {
     const Lead* lead;  ///< It lasts until the next `add`.

@@ -1,8 +1,8 @@
 #include "extract/records/repetition.h"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
+#include <span>
 #include <unordered_map>
 
 #include "core/base/hash.h"
@@ -12,7 +12,7 @@ namespace trawl {
 namespace {
 
 constexpr int shape_depth = 5;
-constexpr std::size_t most_openers = 6;
+constexpr std::size_t most_cuts = 12;
 constexpr double least_likeness = 0.45;
 
 /// The tag paths below some siblings, sorted, each once.
@@ -24,56 +24,80 @@ struct Child {
   Shape shape;
 };
 
+struct Part {
+  Stretch stretch;
+  Shape shape;
+};
+
 void sort_unique(Shape& shape) {
   std::sort(shape.begin(), shape.end());
   shape.erase(std::unique(shape.begin(), shape.end()), shape.end());
 }
 
+std::uint64_t mix(std::uint64_t above, std::uint64_t own) { return (above ^ own) * 0x9e3779b97f4a7c15 + (above >> 29); }
+
+/// Its first class, without what numbers it.
+std::string_view kind_of(const Document& page, NodeId node) {
+  const auto classes = trim(page.attribute(node, "class"));
+  return classes.substr(0, classes.find_first_of(" \n\t0123456789"));
+}
+
 class Miner {
  public:
-  explicit Miner(const Document& page) : page_(page), text_before_(page.size() + 1), pieces_before_(page.size() + 1) {
-    NodeId options_end = 0;
-    for (const NodeId node : page.all()) {
-      if (page.tag(node) == Tag::select) options_end = page.end(node);
-      const bool counts = page.tag(node) == Tag::text && !page.is_hidden(node) && node >= options_end;
-      const auto length = counts ? trim(page.text(node)).size() : 0;
-      text_before_[node + 1] = text_before_[node] + static_cast<double>(length);
-      pieces_before_[node + 1] = pieces_before_[node] + (length > 1);
-    }
+  Miner(const Document& page, const TextMeasures& measures, std::size_t most)
+      : page_(page), measures_(measures), most_(most), names_(page.size()) {
+    for (const NodeId node : page.all())
+      names_[node] =
+          page.tag(node) == Tag::other ? stable_hash(page.name(node)) : static_cast<std::uint64_t>(page.tag(node)) + 1;
   }
 
-  std::vector<Region> best_regions(std::size_t most) const {
-    std::vector<Region> best;
+  std::vector<Region> mine() && {
     for (const NodeId parent : page_.all()) {
-      // No region scores more than its text, times the most that its other factors give.
-      if (page_.tag(parent) == Tag::text ||
-          text_in({parent, page_.end(parent)}) <= (best.size() < most ? 0 : best.back().score))
-        continue;
+      if (page_.tag(parent) == Tag::text || !may_place(text_under(parent))) continue;
       const auto children = children_of(parent);
-      for (const auto& starts : openers(children)) {
-        auto region = split_at(children, starts);
-        if (region.score <= 0) continue;
-        const auto place =
-            std::find_if(best.begin(), best.end(), [&](auto& other) { return other.score < region.score; });
-        best.insert(place, std::move(region));
-        best.resize(std::min(best.size(), most));
-      }
+      for (const auto& starts : openers(children)) offer(region_of(split_at(children, starts)));
     }
-    return best;
+    mine_scattered();
+    return std::move(best_);
   }
 
  private:
-  double text_in(Stretch stretch) const { return text_before_[stretch.end] - text_before_[stretch.first]; }
-  double pieces_in(Stretch stretch) const { return pieces_before_[stretch.end] - pieces_before_[stretch.first]; }
+  double text_under(NodeId node) const { return measures_.text_in({node, page_.end(node)}); }
+  /// No region scores more than its text.
+  bool may_place(double text) const {
+    return text > (best_.size() < most_ ? 0 : best_.back().score) &&
+           text > (best_.empty() ? 0 : best_.front().score / 30);
+  }
   bool is_blank(NodeId node) const {
-    return page_.is_hidden(node) || (page_.tag(node) == Tag::text && text_in({node, node + 1}) == 0);
+    return page_.is_hidden(node) || (page_.tag(node) == Tag::text && text_under(node) == 0);
+  }
+
+  void offer(Region region) {
+    const auto is_same = [&](const Region& other) {
+      return std::equal(region.records.begin(), region.records.end(), other.records.begin(), other.records.end(),
+                        [&](Stretch a, Stretch b) {
+                          return (a.holds(b.first) || b.holds(a.first)) && measures_.text_in(a) == measures_.text_in(b);
+                        });
+    };
+    if (region.score <= 0 || std::any_of(best_.begin(), best_.end(), is_same)) return;
+    const auto place =
+        std::find_if(best_.begin(), best_.end(), [&](auto& other) { return other.score < region.score; });
+    best_.insert(place, std::move(region));
+    best_.resize(std::min(best_.size(), most_));
   }
 
   void add_paths(NodeId node, std::uint64_t above, int depth, Shape& shape) const {
     if (is_blank(node)) return;
-    const auto path = shape.emplace_back(stable_hash(page_.name(node), above + 1));
+    const auto path = shape.emplace_back(mix(above + 1, names_[node]));
     if (depth == 0) return;
     for (const NodeId child : page_.children(node)) add_paths(child, path, depth - 1, shape);
+  }
+
+  Shape shape_of(NodeId node) const {
+    Shape shape;
+    add_paths(node, 0, shape_depth, shape);
+    sort_unique(shape);
+    return shape;
   }
 
   std::vector<Child> children_of(NodeId parent) const {
@@ -83,8 +107,7 @@ class Miner {
     }
     if (children.size() < 2) return {};
     for (auto& child : children) {
-      add_paths(child.node, 0, shape_depth, child.shape);
-      sort_unique(child.shape);
+      child.shape = shape_of(child.node);
       Shape top;
       add_paths(child.node, 0, 2, top);
       top.resize(std::min<std::size_t>(top.size(), 4));
@@ -93,12 +116,14 @@ class Miner {
     return children;
   }
 
-  /// Ways to cut the children into records: before each of one tag, or before each with one symbol.
+  /// Ways to cut the children into records: before each of one tag, of one class, or with one symbol.
   std::vector<std::vector<std::size_t>> openers(const std::vector<Child>& children) const {
     std::map<std::uint64_t, std::vector<std::size_t>> places;
     for (std::size_t index = 0; index < children.size(); ++index) {
+      const NodeId node = children[index].node;
       places[children[index].symbol].push_back(index);
-      places[stable_hash(page_.name(children[index].node))].push_back(index);
+      places[names_[node]].push_back(index);
+      if (const auto kind = kind_of(page_, node); !kind.empty()) places[stable_hash(kind, 1)].push_back(index);
     }
     std::vector<std::vector<std::size_t>> cuts;
     for (auto& [symbol, starts] : places) {
@@ -107,59 +132,133 @@ class Miner {
     std::sort(cuts.begin(), cuts.end(),
               [](auto& a, auto& b) { return a.size() != b.size() ? a.size() > b.size() : a < b; });
     cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
-    cuts.resize(std::min(cuts.size(), 2 * most_openers));
+    cuts.resize(std::min(cuts.size(), most_cuts));
     return cuts;
   }
 
-  Region split_at(const std::vector<Child>& children, const std::vector<std::size_t>& starts) const {
+  std::vector<Part> split_at(const std::vector<Child>& children, const std::vector<std::size_t>& starts) const {
     std::vector<std::size_t> widths;
     for (std::size_t index = 1; index < starts.size(); ++index) widths.push_back(starts[index] - starts[index - 1]);
     std::nth_element(widths.begin(), widths.begin() + static_cast<long>(widths.size() / 2), widths.end());
     const auto usual_width = widths[widths.size() / 2];
-
-    std::vector<std::pair<Stretch, Shape>> parts;
-    std::unordered_map<std::uint64_t, std::size_t> frequency;
+    std::vector<Part> parts;
     for (std::size_t index = 0; index < starts.size(); ++index) {
       const auto end = index + 1 < starts.size() ? std::min(starts[index + 1], starts[index] + 2 * usual_width - 1)
                                                  : std::min(children.size(), starts[index] + usual_width);
-      Shape shape;
-      for (auto at = starts[index]; at < end; ++at) {
-        shape.insert(shape.end(), children[at].shape.begin(), children[at].shape.end());
-      }
-      sort_unique(shape);
-      for (const auto path : shape) ++frequency[path];
-      parts.emplace_back(Stretch{children[starts[index]].node, page_.end(children[end - 1].node)}, std::move(shape));
+      auto& part = parts.emplace_back(Part{{children[starts[index]].node, page_.end(children[end - 1].node)}});
+      for (auto at = starts[index]; at < end; ++at)
+        part.shape.insert(part.shape.end(), children[at].shape.begin(), children[at].shape.end());
+      if (end > starts[index] + 1) sort_unique(part.shape);
     }
-    const auto is_usual = [&](std::uint64_t path) {
-      return frequency[path] > 1 && frequency[path] * 2 >= parts.size();
-    };
-    const auto usual =
-        std::count_if(frequency.begin(), frequency.end(), [&](auto& entry) { return is_usual(entry.first); });
+    return parts;
+  }
 
+  /// A row of headings over rows of data.
+  bool is_header(Stretch stretch) const {
+    if (page_.tag(stretch.first) != Tag::tr || stretch.end != page_.end(stretch.first)) return false;
+    for (const NodeId cell : page_.children(stretch.first)) {
+      if (page_.tag(cell) == Tag::td && text_under(cell) > 0) return false;
+    }
+    return true;
+  }
+
+  Region region_of(const std::vector<Part>& parts) const {
+    Shape all;
+    for (const auto& part : parts) all.insert(all.end(), part.shape.begin(), part.shape.end());
+    std::sort(all.begin(), all.end());
+    Shape usual;
+    for (auto run = all.begin(); run != all.end();) {
+      const auto end = std::find_if(run, all.end(), [&](auto path) { return path != *run; });
+      if (end - run > 1 && 2 * (end - run) >= std::ssize(parts)) usual.push_back(*run);
+      run = end;
+    }
     Region region;
     std::vector<double> weights;
     for (const auto& [stretch, shape] : parts) {
-      const auto shared = static_cast<double>(std::count_if(shape.begin(), shape.end(), is_usual));
-      const double likeness = 2 * shared / (static_cast<double>(usual) + static_cast<double>(shape.size()));
-      if (likeness < least_likeness || text_in(stretch) == 0) continue;
+      const double text = measures_.text_in(stretch);
+      const auto shared = static_cast<double>(std::count_if(
+          shape.begin(), shape.end(), [&](auto path) { return std::binary_search(usual.begin(), usual.end(), path); }));
+      const double likeness = 2 * shared / static_cast<double>(usual.size() + shape.size());
+      if (likeness < least_likeness || text == 0 || is_header(stretch)) {
+        region.left_out += text > 0;
+        continue;
+      }
       region.records.push_back(stretch);
-      weights.push_back(text_in(stretch) * likeness * likeness * (1 - 1 / (0.2 + std::max(1.0, pieces_in(stretch)))));
+      region.likeness += likeness;
+      weights.push_back(text * likeness * likeness * (1 - 1 / (0.2 + std::max(1.0, measures_.pieces_in(stretch)))));
     }
     if (weights.size() < 2) return {};
     // The median keeps one huge sibling, such as the page's main column, from carrying a region.
     std::nth_element(weights.begin(), weights.begin() + static_cast<long>((weights.size() - 1) / 2), weights.end());
     const auto count = static_cast<double>(weights.size());
-    region.score = weights[(weights.size() - 1) / 2] * count * (1 - 1.5 / count);
+    region.likeness /= count;
+    region.score = weights[(weights.size() - 1) / 2] * (count - 1.5);
     return region;
   }
 
+  void mine_scattered() {
+    struct Cousins {
+      std::vector<NodeId> nodes;
+      double text = 0;
+    };
+    std::vector<std::uint64_t> paths(page_.size());
+    std::unordered_map<std::uint64_t, Cousins> by_path;
+    for (NodeId node = 1; node < page_.size(); ++node) {
+      paths[node] = mix(paths[page_.parent(node)], names_[node]);
+      if (page_.tag(node) == Tag::text || measures_.pieces_in({node, page_.end(node)}) < 2) continue;
+      auto& cousins = by_path[stable_hash(kind_of(page_, node), paths[node])];
+      cousins.nodes.push_back(node);
+      cousins.text += text_under(node);
+    }
+    std::vector<const Cousins*> scattered;
+    for (const auto& [path, cousins] : by_path) {
+      if (cousins.nodes.size() > 2 && page_.parent(cousins.nodes.front()) != page_.parent(cousins.nodes.back()))
+        scattered.push_back(&cousins);
+    }
+    std::sort(scattered.begin(), scattered.end(), [](auto* a, auto* b) {
+      return std::pair(b->text, a->nodes.front()) < std::pair(a->text, b->nodes.front());
+    });
+    for (const auto* cousins : scattered) {
+      // With one to a parent they are parts of records, or their parents' likes.
+      const auto& nodes = cousins->nodes;
+      if (!may_place(cousins->text) || std::adjacent_find(nodes.begin(), nodes.end(), [&](NodeId a, NodeId b) {
+                                         return page_.parent(a) == page_.parent(b);
+                                       }) == nodes.end())
+        continue;
+      std::vector<Part> parts;
+      parts.reserve(nodes.size());
+      for (const NodeId node : nodes) parts.push_back({{node, page_.end(node)}, shape_of(node)});
+      auto region = region_of(parts);
+      region.is_scattered = true;
+      offer(std::move(region));
+    }
+  }
+
   const Document& page_;
-  std::vector<double> text_before_;
-  std::vector<std::uint32_t> pieces_before_;
+  const TextMeasures& measures_;
+  std::size_t most_;
+  std::vector<std::uint64_t> names_;
+  std::vector<Region> best_;
 };
 
 }  // namespace
 
-std::vector<Region> mine_regions(const Document& page, std::size_t most) { return Miner(page).best_regions(most); }
+TextMeasures::TextMeasures(const Document& page) : sums_(page.size() + 1) {
+  NodeId options_end = 0;
+  NodeId link_end = 0;
+  for (const NodeId node : page.all()) {
+    if (page.tag(node) == Tag::select) options_end = page.end(node);
+    if (page.tag(node) == Tag::a) link_end = std::max(link_end, page.end(node));
+    const bool counts = page.tag(node) == Tag::text && !page.is_hidden(node) && node >= options_end;
+    const auto length = static_cast<std::uint32_t>(counts ? trim(page.text(node)).size() : 0);
+    const auto& before = sums_[node];
+    sums_[node + 1] = {before.text + length, before.link_text + (node < link_end ? length : 0),
+                       before.pieces + (length > 1)};
+  }
+}
+
+std::vector<Region> mine_regions(const Document& page, const TextMeasures& measures, std::size_t most) {
+  return Miner(page, measures, most).mine();
+}
 
 }  // namespace trawl

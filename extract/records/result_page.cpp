@@ -9,7 +9,7 @@
 #include "extract/records/election.h"
 #include "extract/records/lone_record.h"
 #include "extract/records/notices.h"
-#include "extract/records/repetition.h"
+#include "extract/records/region_choice.h"
 #include "extract/records/titled_records.h"
 
 namespace trawl {
@@ -27,7 +27,7 @@ Rows annotate_all(const Document& page, const Pack& pack, std::span<const Match>
 }
 
 std::vector<Stretch> mine_records(const Document& page) {
-  auto regions = mine_regions(page, 1);
+  auto regions = ranked_regions(page);
   return regions.empty() ? std::vector<Stretch>() : std::move(regions.front().records);
 }
 
@@ -63,10 +63,11 @@ Rows read_titled(const Document& page, const FieldMatcher& matcher, std::span<co
     best = std::move(rows);
     best_merit = merit;
   };
-  const auto regions = mine_regions(page, most_regions);
+  auto regions = ranked_regions(page);
+  regions.resize(std::min(regions.size(), most_regions));
   for (const auto& region : regions) {
     const bool is_main = &region == &regions.front() && region.records.size() >= 5 && asked.empty();
-    consider(region.records, std::pow(region.score / regions.front().score, 0.3), is_main ? 0.15 : 0.9);
+    consider(region.records, std::pow(region.score, 0.15), is_main ? 0.15 : 0.9);
   }
   if (const auto elected = elect_records(page, pack, matches); elected.size() > 1) consider(elected, 0.7, 1);
   if (best.size() > 2 && best_merit > 4) return best;

@@ -13,7 +13,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/records/notices.h"
-#include "extract/records/repetition.h"
+#include "extract/records/region_choice.h"
 #include "integrate/query/settings.h"
 
 namespace trawl {
@@ -60,7 +60,7 @@ std::vector<std::vector<Setting>> probes_for(const Schema& schema, const std::st
 
 /// Gives whether the page has records.
 bool read_results(const Document& page, std::string_view form_page_text, ExampleSite& site) {
-  const auto regions = mine_regions(page, 1);
+  const auto regions = ranked_regions(page);
   if (regions.empty() || read_notice(page, nullptr, form_page_text) != Notice::none) return false;
   const auto& records = regions.front().records;
   // A menu is on the form's page too.

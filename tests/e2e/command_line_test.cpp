@@ -107,24 +107,24 @@ TEST_F(CommandLine, APagesTextCannotCommandTheTerminal) {
 TEST_F(CommandLine, ThePackInTheManualTakesANewDomainFromDiscoveryToRecords) {
   const auto manual = read_file("docs/packs.md");
   const auto start = manual.find("format: 1");
-  write_file(folder.path() / "books.yaml", manual.substr(start, manual.find("```", start) - start));
+  write_file(folder.path() / "wines.yaml", manual.substr(start, manual.find("```", start) - start));
   const auto search = [](const Call& call) {
-    return Served{
-        call["a"] != "Austen"
-            ? "No results"
-            : "<table><tr><th>Title<th>Author<th>ISBN<th>Price<tr><td>Emma<td>Jane Austen<td>978-0-14-143958-7<td>£7.99"
-              "<tr><td>Persuasion<td>Jane Austen<td>9780141439686<td>£5.99</table>"};
+    return Served{call["g"] != "Riesling"
+                      ? "No results"
+                      : "<table><tr><th>Wine name<th>Winery<th>Bottle<th>Price<tr><td>Slate Riesling<td>Example "
+                        "Estate<td>75 cl<td>£17.99"
+                        "<tr><td>Late Harvest Riesling<td>Example Estate<td>50 cl<td>£15.99</table>"};
   };
-  const LocalServer server(routed({{"/", markup("<title>Bookshop</title><form action=/s>Title<input "
-                                                "name=t>Author<input name=a><button>Search</button></form>")},
+  const LocalServer server(routed({{"/", markup("<title>Wine shop</title><form action=/s>Winery<input "
+                                                "name=w>Grape<input name=g><button>Search</button></form>")},
                                    {"/s", search}}));
-  const Words settings{"TRAWL_DOMAIN=books.yaml", "TRAWL_ALLOW_PRIVATE=1", "TRAWL_DELAY=0", "TRAWL_JSON=true"};
+  const Words settings{"TRAWL_DOMAIN=wines.yaml", "TRAWL_ALLOW_PRIVATE=1", "TRAWL_DELAY=0", "TRAWL_JSON=true"};
   trawl({"discover", server.origin()}, settings);
-  const auto records = lines_of(trawl({"query", "author=Austen"}, settings), "record");
+  const auto records = lines_of(trawl({"query", "grape=Riesling"}, settings), "record");
   ASSERT_EQ(records.size(), 2U);
   EXPECT_EQ(
       records[0].at("fields"),
-      R"({"title": "Persuasion", "author": "Jane Austen", "isbn": "9780141439686", "price": 5.99, "currency": "GBP"})"_json);
+      R"({"title": "Late Harvest Riesling", "producer": "Example Estate", "volume": 50, "price": 15.99, "currency": "GBP"})"_json);
 }
 
 }  // namespace
