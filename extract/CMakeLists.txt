@@ -2,3 +2,4 @@ trawl_library(schema USES core_learn core_html core_domain WITH PkgConfig::yaml-
 trawl_library(explore USES extract_schema core_browser)
 trawl_library(training WITH extract_schema extract_records)
 trawl_library(records USES core_learn core_html core_domain WITH core_browser)
+trawl_library(walk USES extract_records core_browser WITH extract_explore)

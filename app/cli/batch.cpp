@@ -6,6 +6,7 @@
 #include "app/cli/console.h"
 #include "app/cli/resumable_file.h"
 #include "core/async/task_group.h"
+#include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/browser/bot_check.h"
 #include "core/input/input_stream.h"
@@ -16,8 +17,12 @@ namespace {
 
 class Batch {
  public:
-  Batch(Web& web, const PageTask& task, const std::vector<std::string>& operands, ResumableFile* file)
-      : web_(web), task_(task), file_(file), inputs_(operands, Lists::of_inputs, web.fetcher().settings().max_bytes) {}
+  Batch(Web& web, const PageTask& task, Purpose purpose, const std::vector<std::string>& operands, ResumableFile* file)
+      : web_(web),
+        task_(task),
+        purpose_(purpose),
+        file_(file),
+        inputs_(operands, Lists::of_inputs, web.fetcher().settings().max_bytes) {}
 
   Task<> run() {
     return TaskGroup::run([this](TaskGroup& group) -> Task<> {
@@ -52,13 +57,14 @@ class Batch {
   Task<> process(Input input, Slot& slot) {
     try {
       if (input.url) {
-        auto response = co_await web_.fetcher().get(*input.url);
+        auto response = co_await web_.fetcher().get(*input.url, purpose_);
         const auto name = input.url->credentials.empty() ? input.name : input.url->text();
         slot.output = co_await task_(web_, name, std::move(response), Provenance::live);
       } else {
         const auto room = co_await files_at_once_.acquire();
         const auto limit = web_.fetcher().settings().max_bytes;
-        auto response = co_await web_.workers().compute([&] { return read_saved_page(input, limit); });
+        auto response =
+            co_await web_.workers().compute([&] { return read_saved_page(input, limit, purpose_ == Purpose::file); });
         slot.output = co_await task_(web_, input.name, std::move(response), Provenance::saved);
       }
     } catch (const Error& error) {
@@ -80,6 +86,7 @@ class Batch {
 
   Web& web_;
   const PageTask& task_;
+  Purpose purpose_;
   ResumableFile* file_;
   InputStream inputs_;
   Workers reader_{1};  // A pipe may keep it waiting.
@@ -90,14 +97,15 @@ class Batch {
 
 }  // namespace
 
-Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task) {
+Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task, Purpose purpose) {
   if (arguments.operands.empty()) throw UsageError("give at least one input: a URL, a file, a folder or -");
   Loop loop;
   const auto web = open_web(arguments);
   std::optional<ResumableFile> file;
   if (!arguments.text("out").empty()) {
     auto call = stable_hash(join(arguments.operands, "\n"), stable_hash(arguments.command));
-    for (const auto* option : {"all", "explain", "json-schema", "domain", "render", "judge"}) {
+    for (const auto* option :
+         {"all", "explain", "json-schema", "domain", "render", "judge", "classifier", "follow", "details"}) {
       call = stable_hash(arguments.text(option), call + 1);
     }
     file.emplace(arguments.text("out"), call);
@@ -105,7 +113,7 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
       tell(fmt::format("Going on after {}, of which {} failed.", counted(file->done(), "page"), file->failed()));
     }
   }
-  Batch batch(*web, task, arguments.operands, file ? &*file : nullptr);
+  Batch batch(*web, task, purpose, arguments.operands, file ? &*file : nullptr);
   loop.cancel_on_interrupt();
   bool interrupted = false;
   try {
@@ -123,6 +131,12 @@ Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& 
                      file ? " The same command goes on from here." : ""));
   }
   return interrupted ? Exit::interrupted : exit_for(batch.worked, batch.failed);
+}
+
+void write_picture(std::filesystem::path path, long number, std::string_view png) {
+  if (number > 1) path.replace_filename(fmt::format("{}-{}.png", path.stem().string(), number));
+  write_file(path, png);
+  tell("Drew " + path.string());
 }
 
 void require_page(const std::string& input, const LoadedPage& page, Provenance provenance) {

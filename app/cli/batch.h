@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "app/cli/command.h"
 #include "app/cli/table.h"
 #include "classify/interfaces/interfaces.h"
@@ -23,7 +25,10 @@ using PageTask = std::function<Task<PageOutput>(Web&, const std::string& input, 
 
 /// Runs `task` on the command's inputs, many at once, and prints in input order. An input that fails is one line on
 /// standard error, and costs no other.
-Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task);
+Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task, Purpose purpose = Purpose::page);
+
+/// The first goes to `path`, and the others beside it with their numbers.
+void write_picture(std::filesystem::path path, long number, std::string_view png);
 
 /// Called from worker threads.
 using InterfaceWriter = std::function<void(const std::string& input, const InterfacePage&, PageOutput&)>;

@@ -63,12 +63,7 @@ Exit run(const Arguments& arguments) {
     for (const auto& interface : read.interfaces) output.lines += format(input, interface);
     output.in_order = [&, own = read.pictures, count = std::ssize(read.interfaces)] {
       interfaces += count;
-      for (const auto& png : own) {
-        auto path = picture;
-        if (++pictures > 1) path.replace_filename(fmt::format("{}-{}.png", picture.stem().string(), pictures));
-        write_file(path, png);
-        tell("Drew " + path.string());
-      }
+      for (const auto& png : own) write_picture(picture, ++pictures, png);
     };
   };
   const Reader reader{

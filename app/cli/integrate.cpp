@@ -63,6 +63,8 @@ void edit_schema(Database& database, const Pack& pack, const Arguments& argument
 
 void show(const MediatedSchema& schema, const Arguments& arguments) {
   if (const std::filesystem::path file = arguments.text("export"); !file.empty()) {
+    if (is_regular_file(file) && file_size(file) > 0 && !contains(read_file(file), "urn:trawl:"))
+      throw Error("{} is no ontology of trawl's, and is left as it is", file.string());
     const auto syntax = to_lower(file.extension().string()) == ".ttl" ? RdfSyntax::turtle : RdfSyntax::xml;
     write_file(file, export_ontology(schema, schema.pack() ? schema.pack()->name : "forms", syntax));
     tell(fmt::format("Wrote {}.", file.string()));

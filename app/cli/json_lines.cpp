@@ -7,8 +7,8 @@
 #include "discover/coverage/coverage.h"
 #include "discover/run/refresh.h"
 #include "discover/words/word_ranking.h"
-#include "extract/records/result_page.h"
 #include "extract/schema/source.h"
+#include "extract/walk/page_walk.h"
 #include "integrate/query/query.h"
 
 namespace trawl {
@@ -65,7 +65,8 @@ std::string refreshed_line(const RefreshedSource& refreshed) {
                {"details", refreshed.details}});
 }
 
-std::string result_page_line(const std::string& input, const ResultPage& page) {
+std::string result_page_line(const std::string& input, const WalkedPage& walked) {
+  const auto& page = walked.result;
   Json records = Json::array();
   for (const auto& record : page.records) {
     records.push_back({{"text", record.text}, {"fields", json_of(record.fields)}});
@@ -73,7 +74,10 @@ std::string result_page_line(const std::string& input, const ResultPage& page) {
   return line({{"input", input},
                {"records", std::move(records)},
                {"next", or_null(page.paging.next ? page.paging.next->text() : "")},
-               {"total", or_null(page.total)}});
+               {"total", or_null(page.total)},
+               {"page", or_null(walked.url)},
+               {"has_more", page.paging.has_more},
+               {"notice", walked.notice == Notice::none ? Json() : Json(notice_names[walked.notice])}});
 }
 
 std::string interface_line(const SourceRow& source) { return line(json_of(source)); }

@@ -16,7 +16,7 @@ struct Interface;
 struct KnownSite;
 struct MergedRecord;
 struct RefreshedSource;
-struct ResultPage;
+struct WalkedPage;
 struct Source;
 struct SourceReport;
 struct WordScore;
@@ -26,7 +26,7 @@ std::string schema_line(const std::string& input, const Interface& interface);
 std::string json_schema_line(const std::string& input, const Interface& interface);
 std::string refreshed_line(const RefreshedSource& refreshed);
 std::string domain_line(const std::string& input, const Interface& interface, const std::string& domain, double score);
-std::string result_page_line(const std::string& input, const ResultPage& page);
+std::string result_page_line(const std::string& input, const WalkedPage& page);
 std::string interface_line(const SourceRow& source);
 std::string exported_source_line(const SourceRow& row, const Source& source);
 /// The form and status that such a line gives; for anything else, no form and `enabled`.

@@ -109,8 +109,10 @@ Exit train_sources(const Arguments& arguments) {
   relabel(samples, std::move(added));
   write_file(path, train_classifier(samples, method, is_built_in));
   print_figures(samples, method, arguments.flag("compare"), arguments.flag("json"));
-  tell(fmt::format("Wrote {}, trained on {}{}. The figures are cross-validated, grouped by site.", path,
-                   counted(count, "form"), is_built_in ? "" : " and on what the classifier already knew"));
+  tell(
+      fmt::format("Wrote {}, trained on {}{}. The figures are cross-validated, grouped by site, and of the forms "
+                  "without their pages.",
+                  path, counted(count, "form"), is_built_in ? "" : " and on what the classifier already knew"));
   return Exit::done;
 }
 

@@ -205,6 +205,30 @@ void AttributeMatcher::add_choices(const Schema& schema, std::vector<Mapping>& m
   }
 }
 
+void AttributeMatcher::add_date_ranges(const Schema& schema, std::vector<Mapping>& mappings) const {
+  for (const auto& later : pack_.fields) {
+    const auto is_of = [](const std::string& name) {
+      return [&name](const Mapping& mapping) { return mapping.field == name; };
+    };
+    for (std::size_t index = 0;
+         index < schema.attributes.size() && later.type == FieldType::date && !later.not_before.empty(); ++index) {
+      const auto& attribute = schema.attributes[index];
+      if (attribute.type != ValueType::range || attribute.controls.size() != 2) continue;
+      const auto is_here = [&](const Mapping& mapping) { return mapping.attribute == index; };
+      const auto is_either = [&](const Mapping& mapping) {
+        return is_of(later.name)(mapping) || is_of(later.not_before)(mapping);
+      };
+      const bool is_taken =
+          std::ranges::any_of(mappings, [&](auto& mapping) { return is_either(mapping) && !is_here(mapping); });
+      if (is_taken || (attribute.main().type != ControlType::date && std::ranges::none_of(mappings, is_either)))
+        continue;
+      std::erase_if(mappings, is_here);
+      mappings.push_back({index, later.not_before, confidence_of(by_label), Part::start});
+      mappings.push_back({index, later.name, confidence_of(by_label), Part::end});
+    }
+  }
+}
+
 std::vector<Mapping> AttributeMatcher::match(const Schema& schema) const {
   std::vector<Candidate> candidates;
   for (std::size_t index = 0; index < schema.attributes.size(); ++index) {
@@ -241,6 +265,7 @@ std::vector<Mapping> AttributeMatcher::match(const Schema& schema) const {
     std::erase_if(mappings, [&](const Mapping& mapping) { return mapping.attribute == index; });
     mappings.push_back({index, keyword_field, confidence_of(by_name)});
   }
+  add_date_ranges(schema, mappings);
   add_choices(schema, mappings);
   return mappings;
 }

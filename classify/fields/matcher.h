@@ -5,9 +5,10 @@
 
 namespace trawl {
 
-/// How much of a field's value an attribute takes.
-enum class Part : std::uint8_t { whole, minimum, maximum, given_name, family_name };
-inline constexpr auto part_names = names_of<Part>("whole", "minimum", "maximum", "given_name", "family_name");
+/// How much of a field's value an attribute takes. A range of dates is two fields, its `start` and its `end`.
+enum class Part : std::uint8_t { whole, start, end, minimum, maximum, given_name, family_name };
+inline constexpr auto part_names =
+    names_of<Part>("whole", "start", "end", "minimum", "maximum", "given_name", "family_name");
 
 struct Mapping {
   std::size_t attribute = 0;  ///< Its place in the schema.
@@ -44,6 +45,7 @@ class AttributeMatcher {
  private:
   struct Candidate;
   std::vector<Candidate> candidates_for(const Schema& schema, std::size_t index) const;
+  void add_date_ranges(const Schema& schema, std::vector<Mapping>& mappings) const;
   void add_choices(const Schema& schema, std::vector<Mapping>& mappings) const;
 
   const Pack& pack_;

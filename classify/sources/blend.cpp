@@ -42,7 +42,7 @@ double Blend::log_odds(const PackFit& fit, std::optional<double> margin, double 
   constexpr double impossible = -20;
   if (!fit.is_possible) return impossible;
   // The corpora have no page around their interfaces and none of a neighbouring domain, so these are set by hand.
-  constexpr double by_context = 3;
+  constexpr double by_context = 4.5;
   constexpr double by_balance = 3;
   const double sum = margin_of(margin ? with_text : pack_alone, features_of(fit, margin.value_or(0))) +
                      by_context * std::max(context, 0.0);

@@ -26,6 +26,12 @@ Json json_of(const LabelledInterface& sample, bool is_built_in) {
   return object;
 }
 
+std::string digest_of(const TermCounts& terms) {
+  std::uint64_t digest = 0;
+  for (const auto& entry : terms) digest = stable_hash(entry.first, digest + 1);
+  return fmt::format("{:016x}", digest);
+}
+
 LabelledInterface sample_from(const Json& object) {
   LabelledInterface sample{object.at("site"), object.at("domain"), object.at("zh")};
   for (const auto& [pack, fit] : object.at("fits").items()) sample.fits[pack] = {fit.at(0), fit.at(1), fit.at(2), true};
@@ -56,6 +62,7 @@ struct Classifier::Parts {
   Method method;
   SampleCounts counts;
   Blend blend;
+  std::map<std::string, std::string> own_labels;
   std::string_view head, samples;
   mutable std::once_flag reading_neighbours;
   mutable std::optional<TextLearner> neighbours;
@@ -72,6 +79,7 @@ std::shared_ptr<const Classifier::Parts> Classifier::read(std::string own_bytes,
     parts->method = {learner_names.find(head.at("learner").get<std::string>()).value(),
                      weighting_names.find(head.at("weighting").get<std::string>()).value()};
     parts->counts = head.at("domains");
+    parts->own_labels = head.value("own", parts->own_labels);
     parts->blend = {head.at("with_text"), head.at("pack_alone")};
     const auto planes = parts->method.learner == Learner::neighbours ? 0 : parts->counts.size();
     if (head.at("bytes") == parts->samples.size() && model.classes() == planes + 1 &&
@@ -95,9 +103,11 @@ Classifier::Classifier(std::string bytes) : parts_(read(std::move(bytes), "")) {
 std::string Classifier::serialize(std::span<const LabelledInterface> samples, bool is_built_in, Method method,
                                   const TextLearner& learner, const Blend& blend) {
   Json kept = Json::array();
+  std::map<std::string, std::string> own_labels;
   std::vector<const LabelledInterface*> all;
   for (const auto& sample : samples) {
     all.push_back(&sample);
+    if (!is_built_in && !sample.terms.empty()) own_labels[digest_of(sample.terms)] = sample.domain;
     if (is_built_in || !sample.terms.empty()) kept.push_back(json_of(sample, is_built_in));
   }
   std::string bytes;
@@ -107,6 +117,7 @@ std::string Classifier::serialize(std::span<const LabelledInterface> samples, bo
                   {"domains", count_samples(all)},
                   {"with_text", blend.with_text},
                   {"pack_alone", blend.pack_alone},
+                  {"own", own_labels},
                   {"bytes", bytes.size()}};
   auto planes = learner.planes();
   planes.push_back(learner.weights());
@@ -149,6 +160,12 @@ std::vector<std::string> domains_of(const SampleCounts& counts) {
 double Classifier::rarity(std::string_view term) const {
   const auto& model = *parts_->model;
   return model.weight(model.classes() - 1, place_of_term(term)) / model.weight(model.classes() - 1, feature_places);
+}
+
+std::optional<std::string> Classifier::own_label(const InterfaceText& text) const {
+  const auto& labels = parts_->own_labels;
+  const auto found = labels.empty() ? labels.end() : labels.find(digest_of(text.counts));
+  return found == labels.end() ? std::nullopt : std::optional(found->second);
 }
 
 const Blend& Classifier::blend() const { return parts_->blend; }

@@ -34,6 +34,8 @@ class Classifier {
   /// Nothing if it has not learned the domain in the text's language.
   std::optional<double> margin(const std::string& domain, const InterfaceText& text) const;
   const Blend& blend() const;
+  /// The domain, or "" for none, that the user gave a form with this very text.
+  std::optional<std::string> own_label(const InterfaceText& text) const;
 
   /// The IDF or IWF of a term, as a share of the greatest.
   double rarity(std::string_view term) const;

@@ -28,7 +28,15 @@ double DomainModel::score(const Document& page, const Form& form, const Schema& 
   const auto fit = lens_.fit(schema, text);
   const auto margin = fit.is_possible ? classifier_.margin(name(), text) : std::nullopt;
   const auto with = [&](double context) { return logistic(classifier_.blend().log_odds(fit, margin, context)); };
-  if (!schema.is_one_box()) return with(1) < threshold ? with(0) : with(context_of(page, form, site_topic));
+  if (!schema.is_one_box()) {
+    if (const auto label = classifier_.own_label(text)) return *label == name() ? 1 : 0;
+    if (with(1) < threshold) return with(0);
+    // A page that says what it is about, and nothing of the domain, is likelier of another that has no pack.
+    constexpr double silence = -2;
+    const double context = context_of(page, form, site_topic);
+    const bool is_silent = context == 0 && fit.keywords == 0 && words(headline_of(page)).size() > 2;
+    return logistic(classifier_.blend().log_odds(fit, margin, context) + (is_silent ? silence : 0));
+  }
   if (!lens_.pack().takes_one_box) return 0;
   // A box with a choice beside it may say enough by itself: "title, author or ISBN".
   const bool has_choice = std::any_of(schema.attributes.begin(), schema.attributes.end(), [](auto& own) {

@@ -4,6 +4,7 @@
 
 #include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
+#include "core/text/characters.h"
 #include "core/text/words.h"
 
 namespace trawl {
@@ -68,6 +69,10 @@ std::string field_name_of(std::string_view wording) {
     name += (name.empty() || (follows_chinese && has_chinese(word)) ? "" : "_") + word;
     follows_chinese = has_chinese(word);
   }
+  // Folding would make 着者 of 著者.
+  for_each_character(wording.substr(0, longest_label), [&](char32_t, std::string_view own) {
+    if (has_chinese(own)) name = replace_all(name, to_simplified(own), own);
+  });
   return name;
 }
 

@@ -22,6 +22,11 @@ ByLanguage read_phrases(const std::optional<Yaml>& node) {
   if (node && node->is_map()) {
     for (const auto& [language, own] : node->entries()) phrases[language] = own.texts();
   }
+  for (const auto& phrase : in_all_languages(phrases)) {
+    if (contains(phrase, ",") || contains(phrase, "，") || contains(phrase, "、")) {
+      throw node->error(fmt::format("\"{}\" is one phrase; write several as [one, two], with plain commas", phrase));
+    }
+  }
   return phrases;
 }
 

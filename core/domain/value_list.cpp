@@ -90,7 +90,7 @@ std::string ValueList::pattern() const {
   };
   std::set<std::string, decltype(longest_first)> found;
   for (const auto& item : items_) {
-    if (shows_codes_) found.insert(item.code);
+    if (shows_codes_ && open_) found.insert(item.code);
     for (const auto& name : item.names) found.insert({to_simplified(name), to_upper(to_simplified(name))});
   }
   std::vector<std::string> choices;
@@ -99,7 +99,8 @@ std::string ValueList::pattern() const {
     choices.push_back((is_alphanumeric(spelling.front()) ? "\\b" : "") + RE2::QuoteMeta(spelling) +
                       (is_alphanumeric(spelling.back()) ? "\\b" : ""));
   }
-  return join(choices, "|");
+  // The names of an open list are proper names: "Nice", and not "nice".
+  return (open_ || !shows_codes_ ? "" : "(?i)") + join(choices, "|");
 }
 
 std::vector<std::string> ValueList::spellings() const {

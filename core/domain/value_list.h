@@ -41,7 +41,7 @@ class ValueList {
   bool shows_codes() const { return shows_codes_; }
   bool is_open() const { return open_ != nullptr; }
 
-  /// An RE2 pattern for its names in running text, and for its codes if it shows those.
+  /// An RE2 pattern for its names in running text, and for its codes if it shows those and is open.
   std::string pattern() const;
   std::vector<std::string> spellings() const;
 

@@ -26,6 +26,8 @@ DecodedPage decode_page(std::string_view bytes, std::string_view content_type) {
   // The standard scans 1,024 bytes, and then lets a later <meta> restart the parse.
   constexpr std::size_t scanned = 65536;
   auto encoding = encoding_in_header(content_type);
+  // Tools save pages in UTF-8 and leave their <meta> as it was.
+  if (content_type.empty() && !is_ascii(bytes) && is_utf8(bytes)) encoding = utf8;
   if (!encoding) encoding = encoding_in_meta(bytes.substr(0, scanned));
   if (!encoding) encoding = encoding_for_label(detect_encoding(bytes));
   if (!encoding) encoding = "windows-1252";

@@ -35,6 +35,13 @@ bool is_markup(std::string_view text) {
   return RE2::PartialMatch(text, tag) || contains(text, {"\0", 1}) || text.starts_with("%PDF");
 }
 
+/// One value, and not JSON Lines.
+bool is_json(std::string_view text) {
+  static const RE2 start(R"(^\s*(?:\[\s*[{\]]|\{\s*"))");
+  static const RE2 second_line(R"(\}\r?\n\{)");
+  return RE2::PartialMatch(text, start) && !RE2::PartialMatch(text.substr(0, 4096), second_line);
+}
+
 /// A sitemap or a browser's bookmarks is a list of sites in markup. Gives its URLs, one to a line; or "".
 std::string urls_in_markup(std::string_view text) {
   static const RE2 heading(R"((?i)<urlset|<!DOCTYPE NETSCAPE-Bookmark)");
@@ -132,7 +139,8 @@ std::vector<InputStream::Waiting> InputStream::open(const Waiting& named) {
     const auto bytes = stream.peek(longest_list + 1);
     if (bytes.size() > longest_list) throw Error("it is larger than the limit of {} MB", longest_list >> 20);
     const auto text = decode_text_file(bytes);
-    if (!is_markup(text) && !is_named_as_page(name)) return open_list(name, text);
+    if (!is_markup(text) && !is_named_as_page(name) && (lists_ == Lists::of_sites || !is_json(text)))
+      return open_list(name, text);
     if (const auto urls = lists_ == Lists::of_sites ? urls_in_markup(text) : ""; !urls.empty()) {
       return open_list(name, urls);
     }
@@ -167,7 +175,7 @@ std::optional<Input> InputStream::next() {
   return std::nullopt;
 }
 
-Response read_saved_page(Input& input, std::size_t max_bytes) {
+Response read_saved_page(Input& input, std::size_t max_bytes, bool may_be_json) {
   if (!input.problem.empty()) throw Error("{}", input.problem);
   auto page =
       input.content ? std::move(*input.content) : Response{.status = 200, .body = read_file(input.name, max_bytes)};
@@ -178,7 +186,8 @@ Response read_saved_page(Input& input, std::size_t max_bytes) {
   const auto head = decode_text_file(std::string_view(page.body).substr(0, 512));
   if (page.body.size() > max_bytes) throw refusal(fmt::format("it is larger than the limit of {} MB", max_bytes >> 20));
   if (contains(head, "MIME-Version:")) throw refusal("it is an MHTML archive; save the page as HTML");
-  if (contains(head, {"\0", 1}) || head.starts_with("%PDF") || !contains(page.body, "<")) {
+  if (contains(head, {"\0", 1}) || head.starts_with("%PDF") ||
+      (!contains(page.body, "<") && !(may_be_json && is_json(head)))) {
     throw refusal(page.body.empty() ? "it is empty" : "it is no HTML page");
   }
   return page;

@@ -50,6 +50,6 @@ class InputStream {
 };
 
 /// A saved page, as if a server had sent it. Throws an `Error` if it cannot be read or is no web page.
-Response read_saved_page(Input& input, std::size_t max_bytes);
+Response read_saved_page(Input& input, std::size_t max_bytes, bool may_be_json = false);
 
 }  // namespace trawl

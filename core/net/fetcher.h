@@ -12,7 +12,7 @@ namespace trawl {
 /// Decides which policies a request meets.
 enum class Purpose : std::uint8_t {
   page,      ///< A navigation or a submission: all of them.
-  file,      ///< A sitemap: the same, and it need not be HTML.
+  file,      ///< A sitemap or JSON: the same, and it need not be HTML.
   resource,  ///< A rendered page's script, style or XHR: all but the delay and retries.
   service,   ///< An API that the user named: the delay alone, at any address. Its caller pays for each try.
   robots,    ///< robots.txt itself.

@@ -2,6 +2,8 @@
 
 #include <re2/re2.h>
 
+#include "core/base/error.h"
+#include "core/text/ascii.h"
 #include "core/text/encoding.h"
 
 namespace trawl {
@@ -15,6 +17,7 @@ Triples read_rdf(std::string_view bytes, const std::string& file) {
   // Turtle may begin with `<` too, but then with an IRI, which has no space.
   static const RE2 xml(R"(^\s*<(?:[?!]|[\w:]+\s))");
   const auto text = decode_text_file(bytes);
+  if (trim(text).empty()) throw Error("{} is empty", file);
   return RE2::PartialMatch(text, xml) ? read_rdf_xml(text, file) : read_turtle(text, file);
 }
 

@@ -132,6 +132,13 @@ void rewrite_source(Database& database, const SourceRow& source) {
       source.id, source.signature, source.document, source.is_one_box, permission_names[source.robots], source.outline);
 }
 
+void edit_document(Database& database, RowId source, const std::function<std::string(const std::string&)>& edit) {
+  std::string document;
+  if (auto row = database.query("SELECT document FROM sources WHERE id = $1", source); row.next())
+    document = row.text(0);
+  if (!document.empty()) database.execute("UPDATE sources SET document = $2 WHERE id = $1", source, edit(document));
+}
+
 void forget_crawl(Database& database, const SourceRow& source) {
   database.execute("DELETE FROM frontier WHERE domain = $1 AND site IN ($2, $3)", source.domain, source.site,
                    source.found_on);

@@ -49,6 +49,9 @@ void note_permission(Database& database, RowId source, Permission robots);
 /// Stores its form as it now is, unless that has become another source's.
 void rewrite_source(Database& database, const SourceRow& source);
 
+/// Replaces its document with what `edit` makes of it. A source that has gone is no error.
+void edit_document(Database& database, RowId source, const std::function<std::string(const std::string&)>& edit);
+
 /// Makes the next discovery read its site anew.
 void forget_crawl(Database& database, const SourceRow& source);
 

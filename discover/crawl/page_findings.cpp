@@ -6,8 +6,8 @@
 #include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
-#include "discover/crawl/changing_links.h"
 #include "discover/crawl/link_model.h"
+#include "extract/explore/changing_links.h"
 
 namespace trawl {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "core/url/percent.h"
-#include "discover/crawl/changing_links.h"
+#include "extract/explore/changing_links.h"
 
 namespace trawl {
 namespace {

@@ -22,7 +22,7 @@ keywords:
   en: [flight, airfare, airline, airport, fly, airways, air, nonstop, cabin, multi-city]
   zh: [机票, 航班, 航空, 机场, 舱位, 经济舱, 直飞, 起飞]
 unlike:
-  en: [hotel, room, nights, check out, guests, car, rental, pick up, drop off, vehicle, train, rail, railway, station, bus, ferry,
+  en: [hotel, room, nights, check out, guests, car, rental, pick up, drop off, vehicle, train, rail, railway, station, bus, buses, ferry,
        cruise, flight status, check status, flight tracker, confirmation, booking reference, record locator, last name, parcel, job, salary,
        claim, refund request, request a refund, complaint, missing miles, delayed baggage, stay, railcard, coach tickets, coach travel, coaches from, taxi, sailing,
        freight, cargo, air freight, air cargo, shipment, commodity, weight, flight number, flight no, live arrivals, track a flight]
@@ -53,7 +53,7 @@ fields:
     labels:
       en: [to, destination, departure to, dest, going to, flying to, fly to, where to, arriving at, arriving in, arrival city, arrival airport,
            arrival, arrive, arr, dst]
-      zh: [到达城市, 目的地, 到达地, 到达机场, 抵达城市, 降落机场, 到达, 抵达, 到]
+      zh: [到达城市, 目的地, 到达地, 到达机场, 抵达城市, 降落城市, 降落机场, 到达, 抵达, 到]
     patterns:
       - names_in: airports
         examples: {"San Francisco": SFO}

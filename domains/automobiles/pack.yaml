@@ -36,7 +36,7 @@ fields:
     type: text
     labels:
       en: [model]
-      zh: [车系, 车型, 型号]
+      zh: [车系, 车型, 车款, 型号]
     follows: make
   trim:
     type: text

@@ -19,7 +19,7 @@ keywords:
   en: [book, bookstore, bookshop, bookseller, textbook, isbn, paperback, hardcover, novel, ebook]
   zh: [图书, 书店, 书籍, 书城, 书目, 教材, 旧书, 出版社, 小说]
 unlike:
-  en: [book now, book a, book your, book online, guest book, forum, thread, posted by, blog, patent, thesis, doi, recipe, commit]
+  en: [book now, book a, book your, guest book, forum, thread, posted by, blog, patent, thesis, doi, recipe, commit]
   zh: [论坛, 帖子, 博客, 专利, 论文, 预订]
 
 fields:
@@ -32,7 +32,7 @@ fields:
     type: text
     labels:
       en: [author, writer, written by, contributor, editor, by, last name, surname, first name]
-      zh: [作者, 著者, 责任者, 作译者, 编者]
+      zh: [作者, 著者, 责任者, 作译者, 著译者, 编者]
     shape: '^(?:\p{Lu}[\pL.''’-]*,?\s+){1,3}(?:(?:de|van|von|der|la) )?\p{Lu}|^(?:[\[(（]\p{Han}+[\])）] ?)?[\p{Han}·]{2,8}(?:$|[ ，,、著编])'
   isbn:
     type: isbn
@@ -75,6 +75,11 @@ fields:
     patterns:
       - names_in: formats
         examples: {"Trade Paperback": paperback, "精装": hardcover}
+  call_number:
+    type: text
+    labels:
+      en: [call number, shelfmark, dewey]
+      zh: [索书号, 分类号]
   reader_age:
     type: text
     labels:
@@ -104,7 +109,7 @@ lists:
   formats:
     shows: code
     values:
-      paperback: [Paperback, Softcover, Soft cover, Softback, Trade paper, Mass market, Paperbound, 平装]
+      paperback: [Paperback, Paper back, Softcover, Soft cover, Softback, Trade paper, Trade Paper, Mass market, Paperbound, 平装]
       hardcover: [Hardcover, Hardback, Hard cover, Hardbound, Cloth, Library binding, 精装]
       ebook: [eBook, E-book, Kindle, 电子书]
       audiobook: [Audiobook, Audio book, Audio CD, Audio cassette, 有声书]

@@ -21,8 +21,8 @@ keywords:
   zh: [租车, 汽车租赁, 取车, 还车, 自驾, 租赁]
 unlike:
   en: [hotel, room, check in, search flights, cabin, for sale, used cars, taxi, limo, chauffeur, airport transfer, passengers, parcel, shipment,
-       bike, boat, parking, storage, confirmation number, job]
-  zh: [酒店, 入住, 机票, 二手车, 出租车, 接送机, 快递, 搬家, 停车]
+       train, bus, station, bike, boat, parking, storage, confirmation number, job]
+  zh: [酒店, 入住, 机票, 二手车, 出租车, 接送机, 快递, 搬家, 停车, 火车, 高铁, 车次, 出发站]
 
 fields:
   pickup_location:
@@ -106,8 +106,8 @@ fields:
   price:
     like: price
     labels:
-      en: [daily rate, per day, total]
-      zh: [租金, 日均, 日租, 总价]
+      en: [daily rate, per day]
+      zh: [租金, 日均, 日租]
 
 records:
   key: [company, pickup_date]

@@ -20,7 +20,7 @@ keywords:
   zh: [酒店, 宾馆, 旅馆, 饭店, 客栈, 民宿, 住宿, 客房, 订房, 入住, 度假村]
 unlike:
   en: [flight, airline, cabin class, return date, round trip, car rental, rent a car, pick up, drop off, cruise, train, ferry, table, restaurant booking, party size,
-       meeting room, escape room, job, salary, for sale, bedrooms, confirmation number, booking reference, online check in]
+       meeting room, escape room, job, salary, for sale, for rent, move in, bedrooms, confirmation number, booking reference, online check in]
   zh: [机票, 航班, 出发城市, 返程, 租车, 取车, 火车, 订座, 会议室, 招聘, 二手房, 租房, 值机]
 
 fields:
@@ -81,10 +81,13 @@ fields:
     type: number
     labels:
       en: [stars, star rating, hotel class]
-      zh: [星级]
+      zh: [星级, 酒店级别, 酒店星级]
     patterns:
       - regex: '(?i)\b([1-5](?:\.5)?)(?:[- ]stars?\b| ?星)'
         examples: {"4-star hotel": 4, "5星级": 5}
+      - {regex: '★{5}', value: 5, examples: {"★★★★★": 5}}
+      - {regex: '★{4}', value: 4, examples: {"★★★★☆": 4}}
+      - {regex: '★{3}', value: 3, examples: {"★★★": 3}}
       - {regex: '五星级?', value: 5, examples: {"五星级酒店": 5}}
       - {regex: '四星级?', value: 4, examples: {"四星": 4}}
       - {regex: '三星级?', value: 3, examples: {"三星级": 3}}
@@ -96,6 +99,8 @@ fields:
     patterns:
       - regex: '\b(\d(?:\.\d)?) ?(?:/ ?(?:5|10)\b|out of (?:5|10)\b|分)'
         examples: {"8.6/10": 8.6, "4.7分": 4.7}
+      - regex: '(?i)\b(\d\.\d) (?:exceptional|superb|wonderful|fabulous|excellent|very good|good|pleasant)\b'
+        examples: {"8.1 Very good": 8.1}
   chain:
     type: text
     labels:
@@ -133,7 +138,7 @@ fields:
   price:
     like: price
     labels:
-      en: [rate range, nightly rate, per night]
+      en: [rate, rate range, nightly rate, per night]
       zh: [房价, 每晚]
   price_currency: {like: price_currency}
   promotion_code: {like: promotion_code}

@@ -19,8 +19,9 @@ keywords:
   en: [job, career, vacancy, employment, hiring, recruitment, position, openings, internship, full time, part time]
   zh: [招聘, 职位, 求职, 找工作, 岗位, 职缺, 人才, 全职, 兼职, 实习]
 unlike:
-  en: [print job, cron job, build job, search resumes, search candidates, post a job, for sale, bedrooms, hotel, course, business directory]
-  zh: [搜简历, 简历搜索, 发布职位, 租房, 酒店, 课程]
+  en: [print job, cron job, build job, search resumes, search candidates, post a job, for sale, bedrooms, hotel, course, directory, register of,
+       company register, company search, companies house, our people]
+  zh: [搜简历, 简历搜索, 发布职位, 租房, 酒店, 课程, 通讯录, 企业信用, 企业查询, 工商]
 
 fields:
   title:
@@ -37,12 +38,13 @@ fields:
   location:
     like: place
     labels:
-      en: [region, metro area, vicinity, job location, work location]
+      en: [region, office, metro area, vicinity, job location, work location]
       zh: [工作地点, 工作地区, 工作城市, 上班地点]
     else_in: [city]
     patterns:
       - regex: '\b[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}, (?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY])\b'
         examples: {"Posted in San Jose, CA today": "San Jose, CA"}
+      - {regex: '^(?:Remote|远程)$', examples: {Remote: Remote}}
   city: {like: city, else_in: [location]}
   state: {like: state}
   country: {like: country}
@@ -90,10 +92,18 @@ fields:
       en: [salary, pay, compensation, wage]
       zh: [薪资, 薪水, 月薪, 年薪, 待遇, 薪酬]
     patterns:
-      - regex: '[$£€¥￥] ?\d+(?:[.,]\d+)* ?[kK万]?'
-        examples: {"$85,000 - $110,000 a year": 85000, "£45k": 45000}
-      - regex: '\b(\d{3,6}) ?[-~至] ?\d{3,6} ?元'
-        examples: {"8000-12000元/月": 8000}
+      - regex: '[$£€¥￥] ?\d+(?:[.,]\d+)*(?:(?: ?[-–~] ?\d+(?:\.\d+)?)? ?(?:[kK]\b|万))?'
+        examples: {"$85,000 - $110,000 a year": 85000, "£45k": 45000, "£41-55k": 41000}
+      - regex: '\b\d+(?:\.\d+)? ?[-~至] ?\d+(?:\.\d+)? ?(?:[kK]\b|万|元)'
+        examples: {"8000-12000元/月": 8000, "11-25K·14薪": 11000, "1.1-2万/月": 11000}
+  salary_period:
+    type: list
+    list: periods
+    patterns:
+      - {regex: '(?i)(?:\b(?:an|per) |/ ?)(?:hour|hr)\b|/小?时|时薪', value: hour, examples: {"$41.50 an hour": hour}}
+      - {regex: '(?i)(?:\b(?:a|per) |/ ?)day\b|/[天日]|日薪', value: day, examples: {"£400 per day": day}}
+      - {regex: '(?i)(?:\b(?:a|per) |/ ?)month\b|/月|月薪|\d\d薪', value: month, examples: {"1.1-2万/月": month}}
+      - {regex: '(?i)(?:\b(?:a|per) |/ ?)(?:year|yr|annum)\b|/年|年薪', value: year, examples: {"$85,000 a year": year}}
   posted_date:
     like: date
     labels:
@@ -110,10 +120,13 @@ records:
   title: title
   byline: company
   apart: [location]
-  columns: [title, company, location, job_type, salary, posted_date]
+  columns: [title, company, location, job_type, salary, salary_period, posted_date]
   order: title
 
 lists:
+  periods:
+    shows: code
+    values: {hour: [Hourly], day: [Daily], month: [Monthly], year: [Yearly, Annual]}
   job_types:
     shows: code
     values:

@@ -51,7 +51,7 @@ price:
   type: money
   labels:
     en: [price, cost, budget, how much, spend, our price, sale price]
-    zh: [价格, 售价, 价位, 价钱, 预算, 现价]
+    zh: [价格, 售价, 总价, 价位, 价钱, 预算, 现价]
   patterns:
     - regex: '(?:(?:\b[A-Z]{1,2})?\$|[€£¥￥₹₩]|\b(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|TWD|CAD|AUD|SGD|CHF|INR)) ?\d+(?: ?[.,]\d+)*(?: ?[万萬]| (?:USD|CAD|AUD|NZD|SGD|HKD|MXN)\b)?'
       examples: {"from $1,129.50": 1129.5, "¥860起": 860, "EUR 1.204,99": 1204.99, "¥12.8万": 128000}

@@ -361,9 +361,13 @@ wants_code:
   zh: [代码, 三字码]
 
 next_page:
-  en: [next, next page, next results, more results, show more, view more, see more, load more, view more results, show more results, older posts, older entries]
+  en: [next, next page, next results, more results, load more, view more results, show more results, older posts, older entries]
   zh: [下一页, 下页, 后一页, 后页, 加载更多]
-  other: [weiter, nächste, suivant, suivante, siguiente, próxima, successiva, следующая, далее, вперед, 次へ]
+  other: [weiter, nächste, nächste seite, page suivante, página siguiente, suivant, suivante, siguiente, próxima, successiva, следующая, далее, вперед, 次へ, 次のページ]
+next_more:
+  en: [more, show more, view more, see more]
+  zh: [更多, 查看更多]
+  other: [weitere]
 next_other:
   en: [day, week, month, year, date, step, article, story, chapter, photo, image, detail, filter, option, info]
   zh: [天, 日, 周, 月, 步, 篇]
@@ -377,11 +381,16 @@ none_of:
   zh: [没有, 暂无, 无]
 rejected_query:
   en: [invalid, not valid, not a valid, not recognised, not recognized, unknown, is required, please enter, please select, please choose,
-       error, expired, went wrong, unavailable, maintenance, try again later]
-  zh: [无效, 错误, 不正确, 请输入, 请选择, 已过期, 无法识别, 繁忙, 维护]
+       error, expired, went wrong, unavailable, maintenance, try again later, timed out, timeout, exceeded, too short, too long, too many, too common,
+       failed, failure, warning, exception, could not be, unable to, quota, overloaded, temporarily]
+  zh: [无效, 错误, 不正确, 请输入, 请选择, 已过期, 无法识别, 繁忙, 维护, 失败, 超时, 逾时, 频繁, 异常, 太短, 过短, 上限, 稍后]
 login_wall:
   en: [sign in to, log in to, login to, please sign in, please log in, please login, login required, members only, must be logged in]
   zh: [请登录, 请先登录, 登录后]
+login_demand:
+  en: [sign in to see, sign in to view, log in to see, log in to view, login to see, login to view, please sign in, please log in, please login, login required,
+       must be logged in]
+  zh: [请先登录, 登录后查看, 登录后可见]
 bot_check:
   en: [captcha, you are human, you are a human, "you're human", are you a human, are you human, are you a robot, not a robot, checking your browser, just a moment,
        unusual traffic, access denied, security check, human verification, pardon our interruption, automated access, press and hold]
@@ -401,14 +410,18 @@ record_action:
        apply, apply now, book, book now, select, compare, save, listen, track info, in stock]
   zh: [加入购物车, 购买, 立即购买, 详情, 查看, 查看详情, 更多, 申请, 立即申请, 预订, 收藏]
 price_aside:
-  en: [save, saving, was, list price, regular, rrp, msrp, fee, bag, baggage, tax, discount, upgrade, shipping]
-  zh: [省, 原价, 定价, 减, 优惠, 返现, 券, 税, 机建, 燃油, 运费]
+  en: [save, saving, was, list price, regular, rrp, msrp, fee, bag, baggage, tax, discount, upgrade, shipping, list, retail, member, club, deposit, down payment, pvp]
+  zh: [省, 原价, 定价, 减, 优惠, 返现, 券, 税, 机建, 燃油, 运费, 首付, 月供, 押金, 新车价, 指导价]
+# After an amount.
+price_lesser:
+  en: [mo, month, per month, a month, pm, price drop, drop, reduction, down, deposit, shipping, delivery, fee, saving, below, under]
+  zh: [月, 首付]
 price_total:
   en: [total]
   zh: [含税, 总价, 合计]
 price_whole:
   en: [total, incl, including, included, with, now]
-  zh: [含税, 总价, 合计]
+  zh: [含税, 总价, 合计, 优惠价]
 
 # Just before a code, these say that it is not the record's own.
 code_aside:

@@ -109,7 +109,7 @@ void Annotator::read_cells(Stretch record, std::vector<Match>& matches) {
       is_matched = true;
       is_named = is_named || match.is_headed;
     }
-    if (is_named || fields.size() != 1 || (!pack_.title.empty() && fields.front()->type == FieldType::text)) continue;
+    if (is_named || fields.size() != 1 || !pack_.title.empty()) continue;
     // Under its heading a value needs no pattern: "129" is a price.
     const auto text = visible_text(page_, cell);
     const FieldType type = fields.front()->type;

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "core/domain/lexicon.h"
+#include "core/domain/numbers.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "extract/records/wrapping.h"
 
 namespace trawl {
 namespace {
@@ -17,26 +19,33 @@ constexpr double by_link = 2;
 constexpr double by_shape = 2.8;
 constexpr double by_list = 4;
 constexpr double by_asked_words = 3;
+constexpr double by_wrapper = 5;
 constexpr double beside_title = 1.6;
 constexpr double least_votes = 2.5;
 
 class Poll {
  public:
-  Poll(const Document& page, const FieldMatcher& matcher, const std::vector<Column>& columns, std::size_t records)
+  Poll(const Document& page, const FieldMatcher& matcher, const std::vector<Column>& columns,
+       const std::vector<Stretch>& records)
       : page_(page),
+        stretches_(records),
         pack_(matcher.pack()),
         labels_(matcher.labels()),
         columns_(columns),
-        records_(records),
+        records_(records.size()),
         votes_(columns.size(), std::vector<double>(pack_.fields.size())),
         named_(columns.size()) {}
 
-  std::vector<const Field*> run(const Asked& asked) && {
+  std::vector<const Field*> run(const Expectation& expected) && {
     const auto titles = title_scores(page_, columns_, records_);
     const Field* title = pack_.field(pack_.title);
     for (std::size_t column = 0; column < columns_.size(); ++column) {
       vote_by_words(column);
-      for (const auto& field : pack_.fields) vote(column, field) += by_values(columns_[column], field, asked);
+      for (const auto& field : pack_.fields) vote(column, field) += by_values(columns_[column], field, expected);
+      if (const auto& known = expected.wrapper.fields; !known.empty()) {
+        const auto place = known.find(place_of(page_, stretches_, columns_[column]));
+        if (place != known.end() && pack_.field(place->second)) vote(column, *pack_.field(place->second)) += by_wrapper;
+      }
       // Any list has a title, however plain.
       vote(column, *title) += titles[column] > 0.5 ? 1.7 + titles[column] / 1.5 : 0;
     }
@@ -111,9 +120,12 @@ class Poll {
     }
   }
 
-  double by_values(const Column& column, const Field& field, const Asked& asked) const {
+  double by_values(const Column& column, const Field& field, const Expectation& expected) const {
     constexpr double impossible = -100;
     if (share_of(column, [&](auto& text) { return read_value(field, text).has_value(); }) < 0.5) return impossible;
+    if (field.type == FieldType::number &&
+        share_of(column, [](auto& text) { return text.size() < 14 && !read_currency(text).empty(); }) > 0.5)
+      return impossible;
     const bool is_full = 2 * column.cells.size() > records_;
     double votes = 0;
     if (field.shape && is_full && field.name != pack_.byline)
@@ -126,7 +138,7 @@ class Poll {
                         text.size() > 2;
                });
     }
-    if (const auto words = asked.find(field.name); words != asked.end() && is_full) {
+    if (const auto words = expected.asked.find(field.name); words != expected.asked.end() && is_full) {
       votes += by_asked_words *
                share_of(column, [&](auto& text) { return text.size() < 200 && has_all_words(text, words->second); });
     }
@@ -185,6 +197,7 @@ class Poll {
   }
 
   const Document& page_;
+  const std::vector<Stretch>& stretches_;
   const Pack& pack_;
   const LabelReader& labels_;
   const std::vector<Column>& columns_;
@@ -196,8 +209,9 @@ class Poll {
 }  // namespace
 
 std::vector<const Field*> name_columns(const Document& page, const FieldMatcher& matcher,
-                                       const std::vector<Column>& columns, std::size_t records, const Asked& asked) {
-  return Poll(page, matcher, columns, records).run(asked);
+                                       const std::vector<Column>& columns, const std::vector<Stretch>& records,
+                                       const Expectation& expected) {
+  return Poll(page, matcher, columns, records).run(expected);
 }
 
 }  // namespace trawl

@@ -36,7 +36,7 @@ bool may_be_record(const Document& page, NodeId node) {
 }  // namespace
 
 std::vector<Stretch> lone_candidates(const Document& page, const FieldMatcher& matcher, std::span<const Match> matches,
-                                     const Asked& asked) {
+                                     const Expectation& expected) {
   std::vector<std::pair<std::size_t, Stretch>> found;
   for (NodeId node = 0; node < page.size(); ++node) {
     const Stretch own{node, page.end(node)};
@@ -47,8 +47,8 @@ std::vector<Stretch> lone_candidates(const Document& page, const FieldMatcher& m
       std::set<std::size_t> signs;
       for (const auto& match : matches_in(matches, own)) signs.insert(match.field - matcher.pack().fields.data());
       for (const auto& label : matcher.captions().find(terms(text))) signs.insert(label.id);
-      const auto has_asked =
-          std::count_if(asked.begin(), asked.end(), [&](auto& entry) { return has_all_words(text, entry.second); });
+      const auto has_asked = std::count_if(expected.asked.begin(), expected.asked.end(),
+                                           [&](auto& entry) { return has_all_words(text, entry.second); });
       if (const auto count = signs.size() + 2 * has_asked + (page.tag(node) == Tag::tr); count > 0)
         found.emplace_back(count, own);
     }

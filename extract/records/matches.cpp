@@ -141,6 +141,7 @@ void FieldMatcher::match_line(const Document& page, const Line& line, std::strin
     const std::string own(text.substr(start, end - start));
     if (!is_aside) {
       matches.push_back({field, node, own, pattern->value.empty() ? own : pattern->value, std::move(caption)});
+      if (field->type == FieldType::money) matches.back().suffix = join(words(text.substr(end, 16)), " ");
     }
   }
   unclaimed = previous_end == 0 ? line.text : "";

@@ -18,6 +18,7 @@ struct Match {
   std::string caption;       ///< The last few words before it, if no other match stands among them.
   std::string_view heading;  ///< Of its column.
   bool is_headed = false;    ///< Its heading or caption names its field.
+  std::string suffix;        ///< The first few words after an amount.
 };
 
 /// Finds all of a pack's patterns in a page. Safe from any thread; `pack` must outlive it.

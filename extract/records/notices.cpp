@@ -50,7 +50,7 @@ Notice read_notice(const Document& page, const Pack* pack, std::string_view usua
   if (has_login && !is_empty && (says("login_wall") || forms_of(page).size() == 1)) return Notice::login_wall;
   // "Invalid date. No flights found." is a search that did not work.
   if (says("rejected_query")) return Notice::rejected;
-  if (is_empty) return Notice::no_results;
+  if (is_empty) return says("login_demand") ? Notice::login_wall : Notice::no_results;
   return says("login_wall") && said.size() < 60 ? Notice::login_wall : Notice::none;
 }
 

@@ -7,6 +7,7 @@ namespace trawl {
 
 /// What a page says in the place of records.
 enum class Notice : std::uint8_t { none, no_results, rejected, login_wall, bot_check };
+inline constexpr auto notice_names = names_of<Notice>("none", "no_results", "error", "login", "bot_check");
 
 /// `pack` lends its keywords, for "no flights"; it may be null. What the site also says in `usual_text`, such as that
 /// of the page with the form, is no notice.

@@ -1,9 +1,13 @@
 #include "extract/records/paging.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
+#include <map>
 
 #include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
+#include "core/html/submission.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -18,12 +22,18 @@ constexpr double is_arrow = 1.2;
 constexpr double is_double_arrow = 0.8;
 constexpr double has_next_class = 0.7;
 constexpr double follows_current_number = 1.1;
+constexpr double says_more = 0.6;
+constexpr double is_in_pager = 0.6;
+constexpr double is_in_other_widget = -1.5;
+constexpr double has_page_in_url = 0.5;
+constexpr double is_seconded = 0.4;
 constexpr double least_evidence = 1.0;
 
 double caption_evidence(const std::string& caption) {
   constexpr std::size_t longest_caption = 40;
   if (caption.size() > longest_caption || lexicon("next_other").occur_in(caption)) return -says_next;
   if (lexicon("next_page").include(caption)) return says_next;
+  if (lexicon("next_more").include(caption)) return says_more;
   if (caption == ">" || caption == "›" || caption == "→") return is_arrow;
   if (caption == "»" || caption == ">>") return is_double_arrow;
   return words(caption).size() <= 4 && lexicon("next_page").occur_in(caption) ? mentions_next : 0;
@@ -54,47 +64,111 @@ bool follows_current_page(const Document& page, NodeId link, int number) {
   return false;
 }
 
-double link_evidence(const Document& page, NodeId node) {
-  const auto caption = caption_of(page, node);
+double place_evidence(const Document& page, NodeId node) {
+  static const RE2 pager(
+      R"((?i)pagin|pager|paging|page[-_]?(?:nav|link|num|list|next|bar)|load[-_]?more|pages\b|fenye)");
+  static const RE2 other(R"((?i)calendar|datepicker|date-(?:nav|next)|\bday\b|carousel|slide|gallery|lightbox)");
+  for (int level = 0; level < 4 && node != no_node; ++level, node = page.parent(node)) {
+    for (const char* name : {"class", "id", "aria-label"}) {
+      if (RE2::PartialMatch(page.attribute(node, name), pager)) return is_in_pager;
+      if (RE2::PartialMatch(page.attribute(node, name), other)) return is_in_other_widget;
+    }
+  }
+  return 0;
+}
+
+/// Where it leads: by its `href`, or for a "load more" by what it keeps for its script.
+std::string_view target_of(const Document& page, NodeId node) {
+  const auto href = page.attribute(node, "href");
+  if (!href.empty() && !href.starts_with('#') && !href.starts_with("javascript:")) return href;
+  for (const char* name : {"data-next", "data-next-url", "data-href", "data-url", "hx-get"}) {
+    if (const auto own = page.attribute(node, name); own.find_first_of("/?") != std::string_view::npos) return own;
+  }
+  return {};
+}
+
+double evidence_of(const Document& page, NodeId node) {
+  static const RE2 paged(R"((?i)(?:pag(?:e|ina)\w{0,6}|offset|start|skip|cursor|\bp|\bpg|\bpn)[=/_-]?\d)");
+  const auto caption = page.tag(node) == Tag::input
+                           ? std::string(page.attribute(node, "value")).append(page.attribute(node, "alt"))
+                           : caption_of(page, node);
   const auto classes =
       to_lower(std::string(page.attribute(node, "class")).append(page.attribute(page.parent(node), "class")));
   const auto number = to_number<int>(caption);
-  return says_rel_next * equals_ignoring_case(page.attribute(node, "rel"), "next") + caption_evidence(caption) +
-         has_next_class * contains(classes, "next") +
-         follows_current_number * (number > 1 && follows_current_page(page, node, *number));
+  const double by_title =
+      words(caption).empty()
+          ? caption_evidence(std::string(page.attribute(node, "title")).append(page.attribute(node, "aria-label")))
+          : 0;
+  const double own = says_rel_next * equals_ignoring_case(page.attribute(node, "rel"), "next") +
+                     (by_title == 0 ? caption_evidence(caption) : by_title) +
+                     has_next_class * contains(classes, "next") +
+                     follows_current_number * (number > 1 && follows_current_page(page, node, *number));
+  return own <= 0
+             ? own
+             : own + place_evidence(page, node) + has_page_in_url * RE2::PartialMatch(target_of(page, node), paged);
+}
+
+/// What a pager's submit button, or its ASP.NET link, sends. A form that could do more than page is left alone.
+std::optional<Request> request_of(const Document& page, NodeId node) {
+  static const RE2 postback(R"(__doPostBack\(\s*['"]([^'"]*)['"]\s*,\s*['"]([^'"]*)['"])");
+  std::string target;
+  std::string argument;
+  const bool is_postback = RE2::PartialMatch(
+      std::string(page.attribute(node, "href")).append(page.attribute(node, "onclick")), postback, &target, &argument);
+  for (auto& form : forms_of(page)) {
+    const FormControl* button = nullptr;
+    bool has_target = false;
+    bool does_more = false;
+    for (auto& control : form.controls) {
+      if (control.node == node && is_submit_button(control.type)) button = &control;
+      if (is_postback && control.name == "__EVENTTARGET") control.value = target;
+      if (is_postback && control.name == "__EVENTARGUMENT") control.value = argument;
+      has_target |= is_postback && control.name == "__EVENTTARGET";
+      does_more |= control.type == ControlType::password || control.type == ControlType::file ||
+                   (!is_postback && (control.type == ControlType::email || control.type == ControlType::textarea));
+    }
+    if ((button || has_target) && !does_more) return submission_request(page, form, has_target ? nullptr : button);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 Paging read_paging(const Document& page) {
-  Paging paging;
-  double best = least_evidence;
+  std::map<std::string, double> links;
+  std::pair<double, NodeId> best_button{0, no_node};
   int buttons = 0;
   for (const NodeId node : page.all()) {
     const Tag tag = page.tag(node);
-    if ((tag != Tag::a && tag != Tag::link && tag != Tag::button && tag != Tag::input) || is_disabled(page, node)) {
+    const bool is_button = tag == Tag::button || (tag == Tag::input && page.attribute(node, "type") != "hidden");
+    if ((!is_button && ((tag != Tag::a && tag != Tag::link) || !page.has_attribute(node, "href"))) ||
+        is_disabled(page, node))
       continue;
-    }
-    if (tag == Tag::button || tag == Tag::input) {
-      const auto caption = tag == Tag::button ? caption_of(page, node) : std::string(page.attribute(node, "value"));
-      buttons += !page.is_hidden(node) && caption_evidence(caption) >= mentions_next;
-      continue;
-    }
-    const auto href = page.find_attribute(node, "href");
-    const double evidence = href ? link_evidence(page, node) : 0;
-    if (evidence < best) continue;
-    const auto url = page.resolve(*href);
-    const bool stays = url && page.url() && url->without_fragment() == page.url()->without_fragment();
-    if (url && !stays) {
-      paging.has_more = true;
-      if (evidence > best || !paging.next) paging.next = url->without_fragment();
-      best = evidence;
-    } else if (!page.is_hidden(node) && (!url || page.is_rendered() || page.has_attribute(node, "onclick"))) {
+    // A button that says "show more" may open one record, but none has anything else to do on a page of results.
+    const double evidence = evidence_of(page, node);
+    if (evidence < (is_button ? says_more : least_evidence)) continue;
+    const auto url = target_of(page, node).empty() ? std::nullopt : page.resolve(target_of(page, node));
+    if (url && !(page.url() && url->without_fragment() == page.url()->without_fragment())) {
+      // A head's link often lacks the session and the filters that the visible one carries.
+      auto& own = links[url->without_fragment().text()];
+      own = own == 0 ? evidence - (tag == Tag::link) : std::max(own, evidence) + is_seconded;
+    } else if (!page.is_hidden(node) && (is_button || page.attribute(node, "href").starts_with("javascript:") ||
+                                         page.is_rendered() || page.has_attribute(node, "onclick"))) {
       ++buttons;
+      if (evidence > best_button.first && evidence >= least_evidence) best_button = {evidence, node};
     }
   }
+  Paging paging;
+  if (const auto best =
+          std::max_element(links.begin(), links.end(), [](auto& a, auto& b) { return a.second < b.second; });
+      best != links.end()) {
+    paging.next = parse_url(best->first);
+    paging.request = Request{*paging.next};
+  } else if (best_button.second != no_node) {
+    paging.request = request_of(page, best_button.second);
+  }
   // A pager may stand above and below the list; any more "show more" buttons each open one record.
-  paging.has_more = paging.has_more || (buttons > 0 && buttons <= 4);
+  paging.has_more = paging.request || (buttons > 0 && buttons <= 6);
   return paging;
 }
 

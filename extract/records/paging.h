@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/html/document.h"
+#include "core/net/http.h"
 
 namespace trawl {
 
 struct Paging {
   std::optional<Url> next;
-  bool has_more = false;  ///< Also when a button or a script leads on, and so there is no `next`.
+  std::optional<Request> request;  ///< For the next page: of `next`, or what its button or postback sends.
+  bool has_more = false;           ///< Also when only a script leads on, and so there is no `request`.
 };
 
 Paging read_paging(const Document& page);

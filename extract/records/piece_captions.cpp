@@ -67,6 +67,10 @@ class CaptionFinder {
     std::string caption;
     for (std::size_t index = 0; index < pieces.size(); ++index) {
       auto& piece = pieces[index];
+      if (piece.is_whole) {
+        values.push_back(std::move(piece));
+        continue;
+      }
       const bool has_colon_next = index + 1 < pieces.size() &&
                                   (pieces[index + 1].text.starts_with(':') || pieces[index + 1].text.starts_with("："));
       if (index + 1 < pieces.size() && is_bare_caption(piece, has_colon_next)) {

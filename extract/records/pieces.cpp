@@ -100,6 +100,7 @@ class Cutter {
         own.path = (above.path * 31 + ++ranks[step]) * 1000003 + step;
         if (tag == Tag::a && page_.has_attribute(node, "href")) own.link = node;
         own.is_heading |= is_heading(tag) || tag == Tag::dt;
+        own.is_whole |= tag == Tag::pre;
         own.is_bold |= tag == Tag::b || tag == Tag::strong || tag == Tag::th;
         is_open_ = false;
         read({node + 1, page_.end(node)}, own);

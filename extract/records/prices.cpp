@@ -5,17 +5,28 @@
 
 #include "core/domain/lexicon.h"
 #include "core/domain/numbers.h"
+#include "core/text/words.h"
 
 namespace trawl {
 namespace {
 
 constexpr int excluded = -10;
 
-int standing(const Match& amount) {
+bool opens_with(const Phrases& phrases, std::string_view text) {
+  const auto found = phrases.find(terms(text));
+  return !found.empty() && found.front().start == 0;
+}
+
+/// A total is wanted only by a field that has that word among its `labels`: a fare's, but not a room's by the night.
+int standing(const Match& amount, const Phrases& labels) {
   const auto says = [](const char* name, std::string_view text) {
     return !text.empty() && lexicon(name).occur_in(text);
   };
-  if (says("price_total", amount.heading) || says("price_total", amount.caption)) return 2;
+  const int total = labels.include("total") ? 3 : -1;
+  if (says("price_total", amount.heading) || opens_with(lexicon("price_total"), amount.suffix)) return total;
+  if (opens_with(lexicon("price_lesser"), amount.suffix)) return -2;
+  if (total < 0 && opens_with(labels, amount.suffix) && amount.suffix.starts_with("per")) return 2;
+  if (says("price_total", amount.caption)) return total;
   if (says("price_aside", amount.heading) && !says("price_whole", amount.heading)) return excluded;
   // Words on the line before may as well end something else, so they only count against it.
   if (says("price_aside", amount.caption) && !says("price_whole", amount.caption)) return -1;
@@ -61,15 +72,18 @@ std::vector<Price> choose_prices(const Pack& pack, const std::vector<Match>& mat
   std::vector<Price> chosen;
   const Field* money = pack.money_field();
   if (!money) return chosen;
+  const auto is_amount = [&](const Match& match) { return match.field == money; };
+  const Phrases labels(std::count_if(matches.begin(), matches.end(), is_amount) > 1 ? std::span(money->labels)
+                                                                                    : std::span<const std::string>());
   const auto variant_of = [](const Price& price) { return price.variant ? price.variant->text : ""; };
   for (auto& price : pair_with_variants(*money, pack.field(pack.priced_by), matches)) {
-    const int own = standing(*price.amount);
+    const int own = standing(*price.amount, labels);
     if (own == excluded) continue;
     const auto rival =
         std::find_if(chosen.begin(), chosen.end(), [&](auto& other) { return variant_of(other) == variant_of(price); });
     if (rival == chosen.end()) {
       chosen.push_back(std::move(price));
-    } else if (own > standing(*rival->amount)) {
+    } else if (own > standing(*rival->amount, labels)) {
       *rival = std::move(price);
     }
   }

@@ -6,6 +6,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/records/annotation.h"
+#include "extract/records/wrapping.h"
 
 namespace trawl {
 namespace {
@@ -128,12 +129,11 @@ class TitledRecord {
 
 }  // namespace
 
-std::vector<std::vector<Record>> annotate_titled(const Document& page, const FieldMatcher& matcher,
-                                                 std::span<const Match> matches, const std::vector<Stretch>& stretches,
-                                                 const Asked& asked) {
+TitledRecords annotate_titled(const Document& page, const FieldMatcher& matcher, std::span<const Match> matches,
+                              const std::vector<Stretch>& stretches, const Expectation& expected) {
   const Pack& pack = matcher.pack();
   const auto columns = align_columns(page, stretches, &matcher.captions());
-  const auto fields = name_columns(page, matcher, columns, stretches.size(), asked);
+  const auto fields = name_columns(page, matcher, columns, stretches, expected);
   std::vector<std::vector<NamedPiece>> pieces(stretches.size());
   for (std::size_t column = 0; column < columns.size(); ++column) {
     for (const auto& cell : columns[column].cells) pieces[cell.record].push_back({&cell.piece, fields[column]});
@@ -146,9 +146,12 @@ std::vector<std::vector<Record>> annotate_titled(const Document& page, const Fie
     readers.emplace_back(pack, matches_in(matches, stretches[index]), pieces[index]).add_matches(kept);
   }
   Annotator annotator(page, pack, kept, stretches);
-  std::vector<std::vector<Record>> records;
+  TitledRecords records;
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    if (fields[column]) records.fields.try_emplace(place_of(page, stretches, columns[column]), fields[column]->name);
+  }
   for (std::size_t index = 0; index < stretches.size(); ++index) {
-    for (auto& record : records.emplace_back(annotator.annotate(stretches[index]))) {
+    for (auto& record : records.by_stretch.emplace_back(annotator.annotate(stretches[index]))) {
       readers[index].add_columns(record);
       annotator.add_currency(record);
     }

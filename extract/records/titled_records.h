@@ -4,10 +4,13 @@
 
 namespace trawl {
 
-/// Annotates the records of a pack whose records have titles: by their columns, and by the patterns' `matches`. Gives
-/// those that each stretch yields.
-std::vector<std::vector<Record>> annotate_titled(const Document& page, const FieldMatcher& matcher,
-                                                 std::span<const Match> matches, const std::vector<Stretch>& stretches,
-                                                 const Asked& asked);
+struct TitledRecords {
+  std::vector<std::vector<Record>> by_stretch;
+  std::map<std::string, std::string> fields;  ///< As a `Wrapper` has them.
+};
+
+/// Annotates the records of a pack whose records have titles: by their columns, and by the patterns' `matches`.
+TitledRecords annotate_titled(const Document& page, const FieldMatcher& matcher, std::span<const Match> matches,
+                              const std::vector<Stretch>& stretches, const Expectation& expected);
 
 }  // namespace trawl

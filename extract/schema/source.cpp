@@ -159,7 +159,17 @@ std::string to_yaml(const Source& source) {
     for (const auto& control : attribute.controls) write_control(out, control);
     out << YAML::EndSeq << YAML::EndMap;
   }
-  out << YAML::EndSeq << YAML::EndMap;
+  out << YAML::EndSeq;
+  if (!source.wrapper.record.empty()) {
+    out << YAML::Key << "wrapper" << YAML::Value << YAML::BeginMap;
+    write_pair(out, "record", source.wrapper.record);
+    write_pair(out, "siblings", std::to_string(source.wrapper.siblings));
+    out << YAML::Key << "fields" << YAML::Value << YAML::BeginMap;
+    for (const auto& [place, field] : source.wrapper.fields)
+      out << YAML::Key << YAML::DoubleQuoted << place << YAML::Value << field;
+    out << YAML::EndMap << YAML::EndMap;
+  }
+  out << YAML::EndMap;
   return std::string(out.c_str()) + '\n';
 }
 
@@ -184,6 +194,10 @@ Source parse_source(std::string_view yaml, const std::string& name) {
     for (const auto& control : node.at("controls").items()) attribute.controls.push_back(read_control(control));
     if (attribute.controls.empty()) throw node.error("an attribute needs a control");
     source.schema.attributes.push_back(std::move(attribute));
+  }
+  if (const auto wrapper = root.find("wrapper")) {
+    source.wrapper = {wrapper->at("record").text(), to_number<int>(wrapper->text_at("siblings")).value_or(1)};
+    for (const auto& [place, field] : wrapper->at("fields").entries()) source.wrapper.fields[place] = field.text();
   }
   return source;
 }

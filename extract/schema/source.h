@@ -1,6 +1,7 @@
 #pragma once
 
 #include "extract/schema/schema.h"
+#include "extract/schema/wrapper.h"
 
 namespace trawl {
 
@@ -13,6 +14,7 @@ struct Source {
   bool needs_browser = false;        ///< Scripts build the form or send it.
   std::vector<std::string> openers;  ///< The captions of the tabs and toggles to click first.
   Schema schema;
+  Wrapper wrapper;
 };
 
 Source learn_source(const Document& page, const Form& form, Schema schema);

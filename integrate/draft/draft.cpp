@@ -21,7 +21,7 @@ constexpr std::size_t most_values = 300;
 constexpr std::size_t most_keywords = 6;
 
 void add_label(DraftField& field, std::string_view wording) {
-  static const RE2 trimmings(R"(\([^)]*\)|（[^）]*）|[:：*?]|\.\.\.)");
+  static const RE2 trimmings(R"(\([^)]*\)|（[^）]*）|[:：*?,，、]|\.\.\.)");
   std::string label(wording);
   RE2::GlobalReplace(&label, trimmings, " ");
   label = to_lower(collapse_space(label));
@@ -37,7 +37,7 @@ bool mostly(const Column& column, Fits fits) {
 }
 
 bool is_quantity(const std::string& text) {
-  static const RE2 quantity(R"(\d+(?:[.,]\d+)* ?[\pL%²]{0,10}\.?)");
+  static const RE2 quantity(R"(\d+(?:[.,]\d+)* ?[\pL\p{So}%²]{0,10}\.?)");
   return RE2::FullMatch(text, quantity);
 }
 
@@ -168,6 +168,14 @@ class Drafter {
     field->is_shown = true;
     on_this_site_.insert(field->name);
     add_label(*field, column.caption);
+    // What a form asks for under the title's heading is the title.
+    for (auto other = draft_.fields.begin() + 1; is_title && other != draft_.fields.end(); ++other) {
+      if (other->type != FieldType::text || other->is_shown || !Phrases(other->labels).include(column.caption))
+        continue;
+      for (const auto& label : other->labels) add_label(*field, label);
+      draft_.fields.erase(other);
+      break;
+    }
     if (is_title && draft_.example.empty()) draft_.example = shell_quote("title=" + column.cells.front().piece.text);
     if (!field->like.empty() || !field->pattern.empty()) return;
     if (draft_.fields.size() > known && mostly(column, is_quantity)) field->type = FieldType::number;

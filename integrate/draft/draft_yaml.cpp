@@ -63,10 +63,14 @@ std::string to_yaml(const Draft& draft) {
   constexpr std::size_t most_columns = 7;
   std::vector<std::string> columns;
   std::vector<std::string> lists;
+  std::vector<std::string> apart;
   bool has_price = false;
   for (const auto& field : draft.fields) {
     if (field.is_shown && field.like != "description" && columns.size() < most_columns) columns.push_back(field.name);
     if (field.like.empty() && field.type == FieldType::list) lists.push_back(field.name);
+    if (field.is_shown && field.like != "title" && field.like != "price" && field.like != "description" &&
+        field.like != "availability" && field.type != FieldType::date)
+      apart.push_back(field.name);
     has_price |= field.like == "price" && field.is_shown;
   }
   YAML::Emitter out;
@@ -85,6 +89,7 @@ std::string to_yaml(const Draft& draft) {
   out << YAML::EndMap << YAML::Key << "records" << YAML::Value << YAML::BeginMap;
   write_list(out, "key", {"title"});
   out << YAML::Key << "title" << YAML::Value << "title";
+  write_list(out, "apart", apart);
   write_list(out, "columns", columns);
   out << YAML::Key << "order" << YAML::Value << (has_price ? "price" : "title") << YAML::EndMap;
   if (!lists.empty()) out << YAML::Key << "lists" << YAML::Value << YAML::BeginMap;

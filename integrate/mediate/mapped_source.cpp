@@ -3,10 +3,10 @@
 namespace trawl {
 
 const Mapping* MappedSource::mapping_for(std::string_view field) const {
-  const auto merit = [](const Mapping& mapping) { return std::pair(mapping.part == Part::whole, mapping.confidence); };
+  const auto merit = [](const Mapping& mapping) { return std::pair(mapping.part <= Part::end, mapping.confidence); };
   const Mapping* best = nullptr;
   for (const auto& mapping : mappings) {
-    if (mapping.field != field || (mapping.part != Part::whole && mapping.part != Part::family_name)) continue;
+    if (mapping.field != field || (mapping.part > Part::end && mapping.part != Part::family_name)) continue;
     if (!best || merit(mapping) > merit(*best)) best = &mapping;
   }
   return best;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/owl/graph.h"
 #include "core/text/ascii.h"
+#include "core/text/words.h"
 #include "core/url/percent.h"
 #include "integrate/mediate/corrections.h"
 #include "integrate/mediate/ontology.h"
@@ -41,14 +42,17 @@ class Importer {
   /// Whichever of its label and the end of its IRI the user has changed.
   std::string own_name(const std::string& own) const {
     std::vector<std::string> names;
-    for (const auto& label : graph_.objects(own, rdf::schema + "label")) names.push_back(field_name_of(label));
-    names.push_back(field_name_of(percent_decode(own.substr(own.find_last_of("#/") + 1))));
     const auto was_own = [&](const std::string& name) {
       const auto& fields = graph_.objects(own, vocabulary::field);
       return name.empty() || std::any_of(fields.begin(), fields.end(), [&](auto& field) {
                return exported_.contains(field) && field_name_of(exported_.at(field)) == name;
              });
     };
+    for (const auto& label : graph_.objects(own, rdf::schema + "label"))
+      names.push_back(field_name_of(split_identifier(label)));
+    // A label that is added beside the old one is a translation.
+    if (std::any_of(names.begin(), names.end(), was_own)) names.clear();
+    names.push_back(field_name_of(split_identifier(percent_decode(own.substr(own.find_last_of("#/") + 1)))));
     const auto changed = std::find_if_not(names.begin(), names.end(), was_own);
     const auto name = changed == names.end() ? names.back() : *changed;
     const auto same = std::find_if(exported_names_.begin(), exported_names_.end(),
@@ -100,9 +104,12 @@ class Importer {
       if (name == present) continue;
       const auto sharing = std::count_if(new_names_.begin(), new_names_.end(),
                                          [&](auto& entry) { return entry.second == new_names_.at(field); });
-      result_.changes.push_back(name.empty() ? present + " is removed"
-                                             : fmt::format("{} is {} {}", present.empty() ? field : present,
-                                                           sharing > 1 ? "merged into" : "now", name));
+      result_.changes.push_back(
+          name.empty()
+              ? present + " is removed"
+              : fmt::format("{} is {} {}", present.empty() ? field : present,
+                            sharing > 1 || (name != field && schema_.pack()->field(name)) ? "merged into" : "now",
+                            name));
       names[field] = name;
       if (name == field) names.erase(field);
       pin_members(field);

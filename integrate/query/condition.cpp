@@ -87,7 +87,7 @@ Condition make_condition(const Field& field, Comparison comparison, const std::s
     condition.value = text_value(field.list->shown(condition.codes.front()), text);
     return condition;
   }
-  static const RE2 plain_number(R"(\d+(\.\d\d?)?|\d{1,3}(,\d{3})+(\.\d\d?)?)");
+  static const RE2 plain_number(R"(\d+(\.\d\d?)?[kK万萬]?|\d{1,3}(,\d{3})+(\.\d\d?)?)");
   const auto value = read_value(field, text);
   if (!value || (value->number && !RE2::FullMatch(text, plain_number))) throw impossible_value(field, text);
   condition.value = *value;

@@ -26,6 +26,7 @@ Task<Answer> ask_part(Search& search, const Pack& pack, const Query& query, Gues
   co_await search.read_on(reply);
   auto verification = verify(reply.records, with_defaults(pack, query), reply.translation.sent);
   answer = {reply.ending, std::move(verification.kept), reply.claimed};
+  if (!reply.is_wrapped && verification.contrary == 0 && !answer.records.empty()) answer.wrapper = reply.wrapper;
   std::set<std::string_view> shown;
   for (const auto& record : reply.records) shown.insert(record.text);
   if (verification.unknown > 0 && answer.records.empty()) {
@@ -45,6 +46,7 @@ void add_part(Answer& whole, Answer part) {
     return ending.outcome == Outcome::empty ? -1 : static_cast<int>(ending.outcome);
   };
   if (weight(part.ending) > weight(whole.ending)) whole.ending = std::move(part.ending);
+  if (!part.wrapper.record.empty()) whole.wrapper = std::move(part.wrapper);
   if (part.claimed) whole.claimed = whole.claimed.value_or(0) + *part.claimed;
   std::move(part.records.begin(), part.records.end(), std::back_inserter(whole.records));
 }
@@ -68,6 +70,9 @@ Task<Answer> ask_source(Web& web, const Judge& judge, const FieldMatcher& matche
   }
   if (answer.ending.outcome == Outcome::broken || answer.ending.outcome == Outcome::empty) {
     answer.ending = missing_condition(matcher.pack(), source, query).value_or(answer.ending);
+  }
+  if (!answer.wrapper.record.empty() && !source.source.wrapper.record.empty() && answer.ending.detail.empty()) {
+    answer.ending.detail = "its layout has changed, and was learned anew";
   }
   co_return answer;
 }

@@ -11,6 +11,7 @@ struct Answer {
   Ending ending;
   std::vector<Fields> records;  ///< Those that meet the conditions, but for any on money.
   std::optional<long> claimed;
+  Wrapper wrapper;  ///< A new one, if the source had none that fits.
 };
 
 /// Gets one source's whole answer to a query, in as many submissions and pages as that takes.

@@ -34,6 +34,12 @@ Task<> ask_and_commit(Web& web, Store& store, const FieldMatcher& matcher, const
                         observation);
       }
       save_outcome(database, job, finished);
+      if (answer.wrapper.record.empty()) return;
+      edit_document(database, source.id, [&](const std::string& document) {
+        auto stored = parse_source(document, "the stored source " + source.input);
+        stored.wrapper = answer.wrapper;
+        return to_yaml(stored);
+      });
     });
     report = finished;
   });

@@ -23,20 +23,24 @@ Ending ending_of(const LoadedPage& page) {
   return page.document && is_bot_check(*page.document) ? behind_bot_check : ending_of(page.response);
 }
 
-Reply read_reply(const Document& page, const FieldMatcher& matcher, const Asked& asked,
+Reply read_reply(const Document& page, const FieldMatcher& matcher, const Expectation& expected,
                  std::string_view form_page_text) {
-  auto result = read_result_page(page, &matcher, asked);
+  auto result = read_result_page(page, &matcher, expected);
   Reply reply{.records = std::move(result.records),
               .claimed = result.total,
               .other_text = std::move(result.other_text),
               .headings = headings_of(page),
-              .next = std::move(result.paging.next)};
+              .next = std::move(result.paging.request),
+              .wrapper = std::move(result.wrapper),
+              .is_wrapped = result.is_wrapped};
   const auto notice = read_notice(page, &matcher.pack(), form_page_text);
   reply.says_none = notice == Notice::no_results;
   reply.is_loading = says_it_is_loading(reply.other_text, form_page_text);
+  // Beside "no results" a site shows other things, but not where its results are.
+  if (reply.says_none && !expected.wrapper.record.empty() && !reply.is_wrapped) reply.records.clear();
   if (!reply.records.empty()) {
     if (result.paging.has_more && !reply.next) {
-      reply.ending = {Outcome::capped, "its next page needs a button or a script"};
+      reply.ending = {Outcome::capped, "its next page needs a script"};
     }
     return reply;
   }

@@ -14,7 +14,9 @@ struct Reply {
   std::optional<long> claimed;
   std::string other_text;  ///< Of the first page: what is visible outside the records.
   std::string headings;    ///< Of the first page.
-  std::optional<Url> next;
+  std::optional<Request> next;
+  Wrapper wrapper;                ///< Learned from the first page, if it has enough records.
+  bool is_wrapped = false;        ///< The source's own wrapper fits it.
   bool may_need_scripts = false;  ///< No records came, and no word of why.
   bool is_loading = false;        ///< It says that results are still to come.
   bool says_none = false;         ///< It says that it found nothing, whatever records it shows.
@@ -28,7 +30,7 @@ inline const Ending behind_login{Outcome::blocked, "it asks for a login"};
 Ending ending_of(const LoadedPage& page);
 
 /// What the site also says in `form_page_text` is not taken for a word on this search.
-Reply read_reply(const Document& page, const FieldMatcher& matcher, const Asked& asked,
+Reply read_reply(const Document& page, const FieldMatcher& matcher, const Expectation& expected,
                  std::string_view form_page_text);
 
 }  // namespace trawl

@@ -54,7 +54,11 @@ struct Search::Filling {
 };
 
 Search::Search(Web& web, const Judge& judge, const FieldMatcher& matcher, MappedSource source)
-    : web_(web), judge_(judge), matcher_(matcher), source_(std::move(source)) {}
+    : web_(web),
+      judge_(judge),
+      matcher_(matcher),
+      source_(std::move(source)),
+      expected_{.wrapper = source_.source.wrapper} {}
 
 Search::Filling Search::fill(const Document& page, const Query& query, Guess guess) {
   const auto forms = forms_of(page);
@@ -74,9 +78,9 @@ Search::Filling Search::fill(const Document& page, const Query& query, Guess gue
   }
 
   form_page_text_ = visible_text(page, 0);
-  asked_.clear();
+  expected_.asked.clear();
   for (const auto& condition : query) {
-    if (condition.field->type == FieldType::text) asked_[condition.name()] = condition.value.text;
+    if (condition.field->type == FieldType::text) expected_.asked[condition.name()] = condition.value.text;
   }
   refresh_options(source_.source, *form);
   auto translation = translate(matcher_.pack(), source_, *form, query, guess);
@@ -167,7 +171,7 @@ Task<Reply> Search::read_results(const LoadedPage& page) {
     co_return reply;
   }
   co_return co_await web_.workers().compute(
-      [&] { return read_reply(*page.document, matcher_, asked_, form_page_text_); });
+      [&] { return read_reply(*page.document, matcher_, expected_, form_page_text_); });
 }
 
 Task<Reply> Search::watch_results(Visit& visit) {
@@ -224,13 +228,15 @@ Task<> Search::drive(Visit& visit, const Query& query, Guess guess, Reply& reply
 Task<> Search::read_on(Reply& reply) {
   std::unordered_set<std::string> seen;
   for (const auto& record : reply.records) seen.insert(record.text);
+  // The last page may have one record.
+  if (!reply.wrapper.record.empty()) expected_.wrapper = reply.wrapper;
   for (int pages = 1; reply.next; ++pages) {
-    if (pages == most_pages || site_of(*reply.next) != site_of(source_.source.url)) {
+    if (pages == most_pages || site_of(reply.next->url) != site_of(source_.source.url)) {
       reply.ending = {Outcome::capped, pages == most_pages ? fmt::format("we read at most {} pages", most_pages)
                                                            : "its next page is on another site"};
       co_return;
     }
-    Request request{*std::exchange(reply.next, std::nullopt)};
+    auto request = *std::exchange(reply.next, std::nullopt);
     auto more = co_await fetch_results(std::move(request));
     const auto before = reply.records.size();
     std::copy_if(more.records.begin(), more.records.end(), std::back_inserter(reply.records),

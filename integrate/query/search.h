@@ -35,7 +35,7 @@ class Search {
   const FieldMatcher& matcher_;
   MappedSource source_;
   std::string form_page_text_;
-  Asked asked_;
+  Expectation expected_;
 };
 
 }  // namespace trawl

@@ -77,7 +77,12 @@ class Translator {
 
   /// The same, where an attribute may serve several fields, but one at a time.
   bool set(const Mapping& mapping, Condition condition) {
-    const auto& attribute = source_.attribute_of(mapping);
+    auto attribute = source_.attribute_of(mapping);
+    if (mapping.part == Part::start || mapping.part == Part::end) {
+      attribute.type = ValueType::date;
+      attribute.controls = {attribute.controls.at(mapping.part == Part::end)};
+      if (attribute.main().type == ControlType::date) attribute.format = iso_format;
+    }
     if (is_set(attribute.main())) return false;
     condition.is_loose = mapping.field != condition.name() || mapping.part == Part::family_name;
     if (mapping.part == Part::family_name) {
@@ -92,7 +97,8 @@ class Translator {
   bool clear(const Attribute& attribute) {
     const auto is_blank = [](const Option& option) { return option.value.empty() || words(option.text).empty(); };
     return std::all_of(attribute.controls.begin(), attribute.controls.end(), [&](const Control& control) {
-      return control.role >= Role::time || (control.options.empty() ? put(control, "") : choose(control, is_blank));
+      return control.role >= Role::time || is_set(control) ||
+             (control.options.empty() ? put(control, "") : choose(control, is_blank));
     });
   }
 
@@ -301,7 +307,8 @@ std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource
     if (!mapping) {
       if (has_partner) translation.sent.push_back(condition);
     } else if (!(is_exact && translator.set(*mapping, condition)) && !mapping->choice &&
-               pack.identifies(condition.name()) && condition.field->notation != Notation::year) {
+               pack.identifies(condition.name()) &&
+               (pack.title.empty() || condition.field->type != FieldType::number)) {
       return Ending{Outcome::unsupported,
                     is_exact ? fmt::format("its form offers no {} {}", condition.name(), condition.value.raw)
                              : fmt::format("its form takes one {}, not a range", condition.name())};

@@ -93,8 +93,9 @@ TEST_F(CommandLine, SinglePageCommandsKeepTheirKeys) {
   const auto& member = origin.at("members").at(0);
   EXPECT_EQ(Json({origin.at("name"), member.at("input"), member.at("form"), member.at("controls")}),
             R"(["origin", "-", 1, ["a"]])"_json);
-  EXPECT_EQ(line({"records", "--domain", "airfares"}),
-            R"({"input": "-", "records": [], "next": null, "total": null})"_json);
+  EXPECT_EQ(
+      line({"records", "--domain", "airfares"}),
+      R"({"input": "-", "records": [], "next": null, "total": null, "page": null, "has_more": false, "notice": null})"_json);
 }
 
 TEST_F(CommandLine, APagesTextCannotCommandTheTerminal) {

@@ -207,7 +207,8 @@ TEST_F(Domains, TrainingOnAUsersPagesTeachesWordsThatThePackLacks) {
       folder.path() / "paintings.yaml",
       "format: 1\nname: paintings\nkeywords: [painting]\nfields: {painter: {type: text}}\nrecords: {key: [painter]}");
   const auto score = [&] {
-    return lines_of(trawl({"classify", "--all", "--json", "--domain", "paintings", "-"}, {}, page(99)))
+    return lines_of(trawl({"classify", "--all", "--json", "--domain", "paintings", "-"}, {},
+                          replace_all(page(0), "Canvas", "Frame")))
         .at(0)["score"]
         .get<double>();
   };

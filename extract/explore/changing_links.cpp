@@ -1,4 +1,4 @@
-#include "discover/crawl/changing_links.h"
+#include "extract/explore/changing_links.h"
 
 #include <algorithm>
 
