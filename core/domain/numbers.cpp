@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text/ascii.h"
+#include "core/text/words.h"
 
 namespace trawl {
 
@@ -26,12 +27,14 @@ std::optional<double> read_digits(std::string digits) {
 
 std::optional<double> read_number(std::string_view text) {
   static const RE2 pattern(
-      R"((\d{1,3}(?:[ ']\d{3})+(?:[.,]\d\d?)?\b|\d+(?: ?[.,]\d+|\. \d\d\b)*)(?:(?: ?[-~–] ?[\d.]+)? ?([kK]\b|[万萬]))?)");
-  std::string digits;
-  std::string scale;
-  if (!RE2::PartialMatch(text, pattern, &digits, &scale)) return std::nullopt;
-  const auto number = read_digits(std::move(digits));
-  return number && !scale.empty() ? std::round(*number * (is_ascii(scale) ? 1e3 : 1e4)) : number;
+      R"((\d{1,3}(?:[ ']\d{3})+(?:[.,]\d\d?)?\b|\d+(?: ?[.,]\d+|[.,] \d\d\b)*|(?:^|[$€£])\.\d\d?\b)(?:€ ?(\d\d)$|(?: ?[-~–] ?[\d.]+)?(?:([kK])(?:$|\PL)| ?([万萬])))?)");
+  std::string digits, cents, thousands, myriads;
+  if (!RE2::PartialMatch(is_ascii(text) ? std::string(text) : collapse_space(text), pattern, &digits, &cents,
+                         &thousands, &myriads))
+    return std::nullopt;
+  if (!is_digit(digits.front())) digits = '0' + digits.substr(digits.find('.'));
+  const auto number = read_digits(cents.empty() ? digits : digits + ',' + cents);
+  return number && !(thousands + myriads).empty() ? std::round(*number * (thousands.empty() ? 1e4 : 1e3)) : number;
 }
 
 std::string read_currency(std::string_view text, std::string_view language) {
@@ -70,6 +73,7 @@ std::string read_currency(std::string_view text, std::string_view language) {
                             {"€", "EUR"},
                             {"£", "GBP"},
                             {"₹", "INR"},
+                            {"Rs.", "INR"},
                             {"₩", "KRW"},
                             {"美元", "USD"},
                             {"欧元", "EUR"},

@@ -42,7 +42,10 @@ std::string normal_isbn(std::string_view text) {
 std::optional<double> read_year(std::string_view text) {
   static const RE2 year(R"((?:^|\D)(1[4-9]\d\d|20\d\d)(?:$|\D))");
   double number = 0;
-  return RE2::PartialMatch(text, year, &number) ? std::optional(number) : std::nullopt;
+  if (RE2::PartialMatch(text, year, &number)) return number;
+  static const RE2 short_date(R"(\b\d\d?[-/](?:\d\d?|[A-Za-z]{3})[-/](\d\d)\b)");
+  if (!RE2::PartialMatch(text, short_date, &number)) return std::nullopt;
+  return number + (2000 + number > today().year + 1 ? 1900 : 2000);
 }
 
 std::string normal_text(const Field& field, const std::string& text) {

@@ -33,7 +33,7 @@ fields:
     labels:
       en: [author, writer, written by, contributor, editor, by, last name, surname, first name]
       zh: [作者, 著者, 责任者, 作译者, 著译者, 编者]
-    shape: '^(?:\p{Lu}[\pL.''’-]*,?\s+){1,3}(?:(?:de|van|von|der|la) )?\p{Lu}|^(?:[\[(（]\p{Han}+[\])）] ?)?[\p{Han}·]{2,8}(?:$|[ ，,、著编])'
+    shape: '^["\[]?(?:\p{Lu}[\pL.''’-]*,?\s+){1,3}(?:(?:de|van|von|der|la) )?\p{Lu}|^(?:[\[(（]\p{Han}+[\])）] ?)?[\p{Han}·]{2,8}(?:$|[ ，,、著编])'
   isbn:
     type: isbn
     labels:

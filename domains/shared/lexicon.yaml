@@ -405,16 +405,25 @@ record_caption:
 record_title:
   en: [title, name, headline]
   zh: [标题, 名称, 题名, 书名, 片名]
+record_verb:
+  en: [compare, print, view, buy, add, more, details, click, see, read, check, email, tell, share, info]
+no_value:
+  en: [n/a, none, unknown, tba]
+  zh: [暂无, 未知]
 record_action:
   en: [add to cart, add to basket, add to bag, add to wishlist, buy, buy now, order, details, view, view details, more, more info, more details, read more,
        apply, apply now, book, book now, select, compare, save, listen, track info, in stock]
   zh: [加入购物车, 购买, 立即购买, 详情, 查看, 查看详情, 更多, 申请, 立即申请, 预订, 收藏]
 price_aside:
-  en: [save, saving, was, list price, regular, rrp, msrp, fee, bag, baggage, tax, discount, upgrade, shipping, list, retail, member, club, deposit, down payment, pvp]
-  zh: [省, 原价, 定价, 减, 优惠, 返现, 券, 税, 机建, 燃油, 运费, 首付, 月供, 押金, 新车价, 指导价]
+  en: [save, saving, was, regular, fee, bag, baggage, tax, discount, upgrade, shipping, member, club, deposit, down payment]
+  zh: [省, 原价, 减, 优惠, 返现, 券, 税, 机建, 燃油, 运费, 首付, 月供, 押金, 新车价, 指导价]
+# It is the price only where there is no other.
+price_list:
+  en: [list, list price, retail, rrp, msrp, pvp, used, new from]
+  zh: [定价, 市场价]
 # After an amount.
 price_lesser:
-  en: [mo, month, per month, a month, pm, price drop, drop, reduction, down, deposit, shipping, delivery, fee, saving, below, under]
+  en: [mo, month, per month, a month, pm, price drop, drop, reduction, down, deposit, shipping, delivery, fee, below, under]
   zh: [月, 首付]
 price_total:
   en: [total]

@@ -47,7 +47,9 @@ class Poll {
         if (place != known.end() && pack_.field(place->second)) vote(column, *pack_.field(place->second)) += by_wrapper;
       }
       // Any list has a title, however plain.
-      vote(column, *title) += titles[column] > 0.5 ? 1.7 + titles[column] / 1.5 : 0;
+      vote(column, *title) += titles[column] > 0.5               ? 1.7 + titles[column] / 1.5
+                              : columns_[column].caption.empty() ? by_other_caption
+                                                                 : 0;
     }
     elect({title});
     const auto chosen = static_cast<std::size_t>(std::find(named_.begin(), named_.end(), title) - named_.begin());
@@ -122,14 +124,18 @@ class Poll {
 
   double by_values(const Column& column, const Field& field, const Expectation& expected) const {
     constexpr double impossible = -100;
-    if (share_of(column, [&](auto& text) { return read_value(field, text).has_value(); }) < 0.5) return impossible;
+    if (column.is_command() || share_of(column, [&](auto& text) { return read_value(field, text).has_value(); }) < 0.5)
+      return impossible;
+    if (field.type == FieldType::text &&
+        share_of(column, [](auto& text) { return text.size() < 10 && !read_currency(text).empty(); }) > 0.5)
+      return impossible;
     if (field.type == FieldType::number &&
         share_of(column, [](auto& text) { return text.size() < 14 && !read_currency(text).empty(); }) > 0.5)
       return impossible;
     const bool is_full = 2 * column.cells.size() > records_;
     double votes = 0;
     if (field.shape && is_full && field.name != pack_.byline)
-      votes += by_shape * std::min(1.0, 2 * share_of(column, [&](auto& text) {
+      votes += by_shape * std::min(1.0, 3 * share_of(column, [&](auto& text) {
                                           return text.size() < 80 && RE2::PartialMatch(text, *field.shape);
                                         }));
     if (field.list && is_full) {
@@ -163,7 +169,9 @@ class Poll {
       double weight = beside_title * (direction > 0 ? 1 : 0.9);
       for (auto index = title + direction; index < columns_.size() && weight > 0.5; index += direction) {
         const auto& column = columns_[index];
-        const double share = 2 * column.cells.size() > records_ && column.caption.empty() ? share_of(column, fits) : 0;
+        const double share = 2 * column.cells.size() > records_ && column.caption.empty() && !column.is_command()
+                                 ? share_of(column, fits)
+                                 : 0;
         if (share < 0.6) continue;
         vote(index, *byline) +=
             weight + share * (column.variety() * static_cast<double>(column.cells.size()) > 1.5 ? 1.6 : 1);

@@ -50,6 +50,12 @@ double Column::variety() const {
   return static_cast<double>(texts.size()) / static_cast<double>(cells.size());
 }
 
+bool Column::is_command() const {
+  const auto& text = cells.front().piece.text;
+  return cells.size() > 1 && variety() * static_cast<double>(cells.size()) < 1.5 && words(text).size() <= 6 &&
+         lexicon("record_verb").occur_in(text);
+}
+
 std::vector<Column> align_columns(const Document& page, const std::vector<Stretch>& records, const Phrases* labels) {
   auto table = pieces_of(page, records, labels);
   Headings headings(page, records);
@@ -99,7 +105,7 @@ std::vector<double> title_scores(const Document& page, const std::vector<Column>
     // All the editions of one book have one title, but that is a link to each.
     const double variety = std::max(
         column.variety(),
-        column.variety() * static_cast<double>(column.cells.size()) > 1.5 || is_named_so ? 0.8 * linked : 0.4 * linked);
+        column.variety() * static_cast<double>(column.cells.size()) > 1.5 || is_named_so ? 0.8 * linked : 0.1 * linked);
     const double length =
         mean_of(column, [](const Piece& piece) { return std::min(static_cast<double>(piece.text.size()), 25.0) / 25; });
     const double merit =
@@ -108,7 +114,7 @@ std::vector<double> title_scores(const Document& page, const std::vector<Column>
         is_named_so;
     const bool is_other =
         !column.cells.front().piece.caption.empty() && !lexicon("record_title").occur_in(column.caption);
-    const double standing = is_other ? 0 : fullness * is_wording * std::sqrt(variety);
+    const double standing = is_other || column.is_command() ? 0 : fullness * is_wording * std::sqrt(variety);
     scores.push_back(standing * merit / (1 + 0.25 * rivals_before));
     rivals_before += standing;
   }

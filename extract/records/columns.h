@@ -19,6 +19,8 @@ struct Column {
 
   /// The share of its cells that differ from all before them.
   double variety() const;
+  /// Each record has the same "Compare prices" or "Print".
+  bool is_command() const;
 };
 
 /// Aligns by caption, and else by path. In order of place. `labels` is as for `pieces_of`.

@@ -21,6 +21,15 @@ std::vector<std::pair<NodeId, std::size_t>> cells_with_columns(const Document& p
   return cells;
 }
 
+/// It may be a button that sorts.
+std::string heading_in(const Document& page, NodeId cell) {
+  auto text = visible_text(page, cell);
+  for (NodeId node = cell; node < page.end(cell) && text.empty(); ++node) {
+    if (page.tag(node) == Tag::input && page.attribute(node, "type") == "submit") text = page.attribute(node, "value");
+  }
+  return text;
+}
+
 }  // namespace
 
 Headings::Headings(const Document& page, const std::vector<Stretch>& records) : page_(page) {
@@ -45,14 +54,25 @@ Headings::Headings(const Document& page, const std::vector<Stretch>& records) : 
 const std::vector<std::string>& Headings::columns_of(NodeId table) {
   const auto [entry, is_new] = columns_.try_emplace(table);
   auto& columns = entry->second;
-  NodeId row = table;
-  while (is_new && row < page_.end(table) && page_.tag(row) != Tag::tr) ++row;
-  if (!is_new || row == page_.end(table)) return columns;
-  for (const auto& [cell, column] : cells_with_columns(page_, row)) {
-    columns.resize(column + 1);
-    const auto& text = columns.back() = visible_text(page_, cell);
-    // A first row with digits in it is data.
-    if (page_.tag(cell) == Tag::td && std::any_of(text.begin(), text.end(), is_digit)) return columns = {};
+  constexpr int most_rows_above = 3;
+  int rows = 0;
+  for (NodeId row = table; is_new && row < page_.end(table) && rows <= most_rows_above; ++row) {
+    if (page_.tag(row) != Tag::tr) continue;
+    ++rows;
+    const auto cells = cells_with_columns(page_, row);
+    for (const auto& [cell, column] : cells) {
+      const auto text = heading_in(page_, cell);
+      columns.resize(column);
+      columns.push_back(text);
+      // A row with digits in it is data.
+      if (page_.tag(cell) == Tag::td && cells.size() > 1 && std::any_of(text.begin(), text.end(), is_digit))
+        return columns = {};
+    }
+    if (std::count_if(columns.begin(), columns.end(), [](auto& text) { return !text.empty(); }) > 1 && cells.size() > 1)
+      break;
+    // A title or a rule above the headings.
+    columns.clear();
+    row = page_.end(row) - 1;
   }
   return columns;
 }

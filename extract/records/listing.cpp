@@ -104,7 +104,7 @@ class PackReader {
 
   /// Of the regions that repetition and the patterns propose, the one whose records say most in the pack's terms.
   Listing find_titled() const {
-    constexpr std::size_t most_regions = 6;
+    constexpr std::size_t most_regions = 12;
     Listing best;
     double best_merit = 0;
     const auto consider = [&](const Stretches& stretches, double standing, double least_substance) {
@@ -118,8 +118,8 @@ class PackReader {
     regions.resize(std::min(regions.size(), most_regions));
     for (const auto& region : regions) {
       const bool is_main = &region == &regions.front() && region.records.size() >= 5 && expected_.asked.empty();
-      if (region.score > 0.01 || best_merit < 4)
-        consider(region.records, std::pow(region.score, 0.2), is_main ? 0.15 : 0.9);
+      if (region.score > 0.01 || best_merit < 12)
+        consider(region.records, std::pow(region.score, 0.12), is_main ? 0.15 : 0.9);
     }
     if (const auto elected = elect_records(page_, pack_, matches_); elected.size() > 1) consider(elected, 0.5, 1);
     if (best.rows.size() > 2 && best_merit > 4) return best;

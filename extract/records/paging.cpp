@@ -36,7 +36,11 @@ double caption_evidence(const std::string& caption) {
   if (lexicon("next_more").include(caption)) return says_more;
   if (caption == ">" || caption == "›" || caption == "→") return is_arrow;
   if (caption == "»" || caption == ">>") return is_double_arrow;
-  return words(caption).size() <= 4 && lexicon("next_page").occur_in(caption) ? mentions_next : 0;
+  if (words(caption).size() > 4) return 0;
+  const auto more = lexicon("next_more").find(terms(caption));
+  return lexicon("next_page").occur_in(caption)                                ? mentions_next
+         : !more.empty() && more.front().start == 0 && more.front().length > 1 ? says_more
+                                                                               : 0;
 }
 
 bool is_disabled(const Document& page, NodeId node) {

@@ -39,10 +39,15 @@ std::vector<std::vector<Span>> spans_before_colons(std::string_view text) {
 }
 
 std::string trimmed(std::string_view text) {
-  static const RE2 edges(R"(^(?:[\s,;:/|~•·»>=-]|\.\s|\.$)+|[\s,;:/|~•·»(\[-]+$|^[)\]][\s,;.]*)");
+  static const RE2 edges(R"(^(?:[\s,;:/|~•·»]|[.-]\s|\.$)+|[\s,;:/|~•·»(\[-]+$|^[)\]][\s,;.]*)");
   std::string own(text);
   RE2::GlobalReplace(&own, edges, "");
   return own;
+}
+
+const RE2& bar() {
+  static const RE2 pattern(R"( [/|·•] )");
+  return pattern;
 }
 
 class CaptionFinder {
@@ -54,6 +59,7 @@ class CaptionFinder {
       for (const auto& piece : pieces) {
         const std::string_view text = piece.text;
         if (text.size() <= longest_caption) own.insert(text);
+        barred_[piece.path] += RE2::PartialMatch(text, bar());
         for (const auto& spans : spans_before_colons(text)) {
           for (const auto& span : spans) own.insert(text.substr(span.start, span.value_start - span.start));
         }
@@ -78,13 +84,14 @@ class CaptionFinder {
         continue;
       }
       const auto text = std::exchange(piece.text, "");
+      const bool has_bars = piece.link == no_node && !piece.is_heading && 2 * barred_[piece.path] > records_;
       std::size_t from = 0;
       for (const auto& span : captions_in(text, piece)) {
-        add_values(piece, text.substr(from, span.start - from), caption, values);
+        add_values(piece, text.substr(from, span.start - from), has_bars, caption, values);
         caption = trimmed(text.substr(span.start, span.end - span.start));
         from = span.value_start;
       }
-      add_values(piece, text.substr(from), caption, values);
+      add_values(piece, text.substr(from), has_bars, caption, values);
     }
     return values;
   }
@@ -116,13 +123,23 @@ class CaptionFinder {
     // "Star Wars:" begins most titles of a page that was searched for it.
     const bool may_be_title = piece.link != no_node || piece.is_heading;
     for (const auto& spans : spans_before_colons(text)) {
-      auto found = std::find_if(spans.begin(), spans.end(), [&](const Span& span) {
+      const auto is_known = [&](const Span& span) {
+        return (!may_be_title || span.start == 0) && is_label(text.substr(span.start, span.end - span.start));
+      };
+      const auto is_usual = [&](const Span& span) {
         const bool is_all = span.start == 0 && span.value_start == text.size();
-        return (!may_be_title || span.start == 0) &&
-               (is_label(text.substr(span.start, span.end - span.start)) ||
-                (is_all && !may_be_title && (records_ == 1 || is_in(0.1, text))) ||
-                (!may_be_title && is_in(0.8, text.substr(span.start, span.value_start - span.start))));
+        const bool leaves_no_value =
+            !captions.empty() &&
+            trim(text.substr(captions.back().value_start, span.start - captions.back().value_start)).empty();
+        return !may_be_title && !leaves_no_value &&
+               ((is_all && (records_ == 1 || is_in(0.1, text))) ||
+                is_in(0.8, text.substr(span.start, span.value_start - span.start)));
+      };
+      // "Club Price" is not the "Price", but an author whom all the records share is no part of the next caption.
+      auto found = std::find_if(spans.begin(), spans.end(), [&](auto& span) {
+        return is_known(span) || (captions.empty() && span.start == 0 && is_usual(span));
       });
+      if (found == spans.end()) found = std::find_if(spans.begin(), spans.end(), is_usual);
       if (found != spans.end()) captions.push_back(*found);
     }
     re2::StringPiece groups[2];
@@ -140,10 +157,10 @@ class CaptionFinder {
     return captions;
   }
 
-  /// "Jane Austen / Penguin / 2003" is three values.
-  static void add_values(Piece& piece, std::string text, std::string& caption, std::vector<Piece>& values) {
-    static const RE2 bar(R"( [/|·•] )");
-    if (piece.link == no_node && !piece.is_heading && text.size() < longest_list) RE2::GlobalReplace(&text, bar, "\n");
+  /// "Jane Austen / Penguin / 2003" is three values, if most records are written so.
+  static void add_values(Piece& piece, std::string text, bool has_bars, std::string& caption,
+                         std::vector<Piece>& values) {
+    if (has_bars && text.size() < longest_list) RE2::GlobalReplace(&text, bar(), "\n");
     for (const auto part : split(text, "\n")) {
       auto own = trimmed(part);
       ++piece.path;
@@ -158,6 +175,7 @@ class CaptionFinder {
   std::size_t records_;
   std::map<std::string, std::size_t, std::less<>> counts_;
   std::unordered_map<std::string, bool> is_label_;
+  std::unordered_map<std::uint64_t, std::size_t> barred_;  // By path.
 };
 
 }  // namespace

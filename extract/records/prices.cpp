@@ -28,9 +28,17 @@ int standing(const Match& amount, const Phrases& labels) {
   if (total < 0 && opens_with(labels, amount.suffix) && amount.suffix.starts_with("per")) return 2;
   if (says("price_total", amount.caption)) return total;
   if (says("price_aside", amount.heading) && !says("price_whole", amount.heading)) return excluded;
+  if (says("price_list", amount.heading) || says("price_list", amount.caption)) return -1;
   // Words on the line before may as well end something else, so they only count against it.
   if (says("price_aside", amount.caption) && !says("price_whole", amount.caption)) return -1;
   return amount.is_headed ? 1 : 0;
+}
+
+/// A shop that shows two prices side by side, and does not say which is which, asks the lower.
+bool is_reduction(const Match& first, const Match& second) {
+  constexpr NodeId reach = 14;
+  const double share = read_number(second.value).value_or(0) / read_number(first.value).value_or(1);
+  return second.node - first.node <= reach && share < 1 && share > 0.4 && !second.caption.ends_with("from");
 }
 
 std::optional<Value> variant_named(const Field& field, std::string_view text) {
@@ -83,7 +91,8 @@ std::vector<Price> choose_prices(const Pack& pack, const std::vector<Match>& mat
         std::find_if(chosen.begin(), chosen.end(), [&](auto& other) { return variant_of(other) == variant_of(price); });
     if (rival == chosen.end()) {
       chosen.push_back(std::move(price));
-    } else if (own > standing(*rival->amount, labels)) {
+    } else if (const int other = standing(*rival->amount, labels);
+               own > other || (own == other && !pack.title.empty() && is_reduction(*rival->amount, *price.amount))) {
       *rival = std::move(price);
     }
   }

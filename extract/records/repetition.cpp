@@ -79,7 +79,9 @@ class Miner {
                           return (a.holds(b.first) || b.holds(a.first)) && measures_.text_in(a) == measures_.text_in(b);
                         });
     };
-    if (region.score <= 0 || std::any_of(best_.begin(), best_.end(), is_same)) return;
+    if (region.score <= 0 || page_.closest(region.records.front().first, Tag::nav) != no_node ||
+        std::any_of(best_.begin(), best_.end(), is_same))
+      return;
     const auto place =
         std::find_if(best_.begin(), best_.end(), [&](auto& other) { return other.score < region.score; });
     best_.insert(place, std::move(region));

@@ -57,7 +57,9 @@ class TitledRecord {
     std::set<const Field*> done;
     for (const auto& [piece, field] : pieces_) {
       const bool is_text = field && field->type == FieldType::text;
-      if (!field || (!is_text && record.fields.contains(field->name)) || !done.insert(field).second) continue;
+      if (!field || lexicon("no_value").include(piece->text) || (!is_text && record.fields.contains(field->name)) ||
+          !done.insert(field).second)
+        continue;
       if (field->type == FieldType::money &&
           (lexicon("price_aside").occur_in(piece->caption) || piece->text.size() > 20))
         continue;
@@ -115,8 +117,11 @@ class TitledRecord {
       const auto place = own->piece->text.find(raw);
       if (place == std::string::npos) continue;
       std::string rest(trim(std::string_view(own->piece->text).substr(place + raw.size())));
-      if (rest.empty() && own + 1 != pieces_.end() && !own[1].field) rest = own[1].piece->text;
-      static const RE2 name(R"(^\s*([^\s,;(|$]+(?: [A-Z0-9]\b)?))");
+      if (rest.empty() && own + 1 != pieces_.end() && !own[1].field) {
+        record.fields[field.name] = text_value(own[1].piece->text, own[1].piece->text);
+        return;
+      }
+      static const RE2 name(R"(^\s*([^\s,;(|$]+(?: [A-Z]\b)?))");
       if (std::string text; RE2::PartialMatch(rest, name, &text)) record.fields[field.name] = text_value(text, rest);
       return;
     }

@@ -161,6 +161,7 @@ class Drafter {
     const auto name = own_name_of(column);
     const auto known = draft_.fields.size();
     if (!is_title && (column.cells.size() < 2 || lexicon("price_aside").occur_in(column.caption) ||
+                      lexicon("price_list").occur_in(column.caption) ||
                       mostly(column, [](auto& text) { return lexicon("record_action").include(text); })))
       return;
     DraftField* field = is_title ? &draft_.fields.front() : field_of(column, name);

@@ -75,7 +75,7 @@ TEST(Frontier, ASiteGetsPagesByHowMuchItIsOnTopic) {
   const auto wide = [](auto&) {
     std::string html;
     for (char first = 'a'; first <= 'z'; ++first) {
-      html += fmt::format("<a href=/{0}x>{0}x</a><a href=/{0}z>{0}z</a>", first);
+      html += fmt::format("<a href=/{0}x>{0}x</a><a href=/{0}z>{0}z</a><a href=/{0}q>{0}q</a>", first);
     }
     return html;
   };

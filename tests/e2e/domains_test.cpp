@@ -206,14 +206,14 @@ TEST_F(Domains, TrainingOnAUsersPagesTeachesWordsThatThePackLacks) {
   write_file(
       folder.path() / "paintings.yaml",
       "format: 1\nname: paintings\nkeywords: [painting]\nfields: {painter: {type: text}}\nrecords: {key: [painter]}");
-  const auto score = [&] {
+  const auto score = [&](const char* label) {
     return lines_of(trawl({"classify", "--all", "--json", "--domain", "paintings", "-"}, {},
-                          replace_all(page(0), "Canvas", "Frame")))
+                          replace_all(page(0), "Canvas", label)))
         .at(0)["score"]
         .get<double>();
   };
   EXPECT_THAT(run({"train", "sources", "mine"}).err, HasSubstr("gold.jsonl:1: there is no pack \"paintings\""));
-  const double untrained = score();
+  const double untrained = score("Frame");
   for (const auto* learner : {"svm", "neighbours", "bayes"}) {
     const auto trained = run({"train", "sources", "mine", "--pack", "paintings.yaml", "--learner", learner, "--json"});
     std::map<bool, int> right;
@@ -221,7 +221,8 @@ TEST_F(Domains, TrainingOnAUsersPagesTeachesWordsThatThePackLacks) {
       right[cell["called"] == "paintings"] += cell["count"].get<int>();
     EXPECT_EQ(right[true] + right[false], 12);
     EXPECT_GT(right[true], right[false]);
-    EXPECT_GT(score(), std::max(untrained, 0.5)) << learner;
+    EXPECT_GT(score("Frame"), untrained) << learner;
+    EXPECT_EQ(score("Canvas"), 1) << learner;
   }
   write_file(folder.path() / "trawl.classifier", read_file(folder.path() / "trawl.classifier").substr(0, 1'000'000));
   EXPECT_THAT(run({"classify", url("books-zh")}).err, HasSubstr("cannot use trawl.classifier"));

@@ -46,6 +46,20 @@ TEST_F(TranslationTest, SpellsAPlaceAsTheBoxWantsIt) {
   EXPECT_THAT(sent("出发城市<input name=a>", {"origin=Boston"}), ElementsAre("a=波士顿"));
 }
 
+TEST_F(TranslationTest, UsesARangeForTwoDatesAndASelectorForOneField) {
+  pack = load_pack("hotels");
+  EXPECT_THAT(sent("Dates <input type=date name=a> to <input type=date name=b>",
+                   {"check_in=2027-03-14", "check_out=2027-03-16"}),
+              ElementsAre("a=2027-03-14&b=2027-03-16"));
+  pack = load_pack("books");
+  EXPECT_THAT(sent("Search by <select name=by><option value=t>Title<option value=a>Author</select><input name=q>",
+                   {"author=Austen", "title=Emma"}),
+              ElementsAre("by=a&q=Austen"));
+  EXPECT_THAT(sent("<p>First name<input name=f><p>Last name<input name=l>", {"author=Jane Austen"}),
+              ElementsAre("f=&l=Austen"));
+  EXPECT_THAT(sent("<input name=q>", {"isbn=0-14-143958-0"}), ElementsAre("q=0141439580"));
+}
+
 TEST_F(TranslationTest, AsksOnceForEachOfACitysAirportsThatIsOffered) {
   const std::string select =
       "From<select name=a><option value=1>Boston<option value=2>New York JFK<option value=3>Newark (EWR)<option "
