@@ -15,7 +15,7 @@ std::string csv_line(const Row& cells) {
 
 std::string csv_cell(const Value& value) {
   const auto text = printable(value.text);
-  return !value.number && trim(text).find_first_of("=+-@") == 0 ? '\'' + text : text;
+  return !to_number<double>(text) && trim(text).find_first_of("=+-@") == 0 ? '\'' + text : text;
 }
 
 }  // namespace trawl

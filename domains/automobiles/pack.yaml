@@ -54,8 +54,8 @@ fields:
       en: [mileage, miles, odometer, kilometres, kilometers, km]
       zh: [里程, 行驶里程, 公里数, 表显里程]
     patterns:
-      - regex: '(?i)\b(\d{1,3}(?:,\d{3})+|\d{3,6}|\d{1,3}(?:\.\d+)?(?:k| ?万)) ?(?:miles\b|mi\b|km\b|公里)'
-        examples: {"42,310 miles": 42310, "58k mi": 58000, "3.2万公里": 32000}
+      - regex: '(?i)\b(\d{1,3}(?:[,.'' ]\d{3})|\d{3,6}|\d{1,3}(?:\.\d+)?(?:k| ?万)) ?(?:miles\b|mi\b|km\b|公里)'
+        examples: {"42,310 miles": 42310, "45.210 km": 45210, "58k mi": 58000, "3.2万公里": 32000}
   body_style:
     type: list
     list: body_styles

@@ -53,7 +53,7 @@ price:
     en: [price, cost, budget, how much, spend, our price, sale price]
     zh: [价格, 售价, 总价, 价位, 价钱, 预算, 现价]
   patterns:
-    - regex: '(?:(?:\b[A-Z]{1,2})?\$|[€£¥￥₹₩]|\bRs\.?|\b(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|TWD|CAD|AUD|SGD|CHF|INR)) ?\d+(?: ?[.,]\d+)*(?: ?[万萬]| (?:USD|CAD|AUD|NZD|SGD|HKD|MXN)\b)?'
+    - regex: '(?:(?:\b[A-Z]{1,2})?\$|[€£¥￥₹₩]|\bRs\.?|\b(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|TWD|CAD|AUD|SGD|CHF|INR)) ?\d+(?: ?[.,]\d+|''\d{3})*(?: ?[万萬]| (?:USD|CAD|AUD|NZD|SGD|HKD|MXN)\b)?'
       examples: {"from $1,129.50": 1129.5, "¥860起": 860, "EUR 1.204,99": 1204.99, "¥12.8万": 128000}
     - regex: '(?:^|[^\d:.,])((?:\d{1,3} \d{3}|\d+)(?:[.,]\d+)* ?(?:[€£元]|万元|美元|(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|TWD|CAD|AUD|SGD|CHF|INR)\b))(?:$|[^\d ]| $| \D)'
       examples: {"219.00 USD": 219, "1280元": 1280, "1 189,50 €": 1189.5}

@@ -405,6 +405,12 @@ record_caption:
 record_title:
   en: [title, name, headline]
   zh: [标题, 名称, 题名, 书名, 片名]
+aside_heading:
+  en: [bestsellers, best sellers, top sellers, also bought, also viewed, also like, might like, may like, recommended for you, we recommend, recommendations,
+       related, similar, trending, most popular, recently viewed, staff picks, refine, narrow your, filter by, filters]
+  zh: [猜你喜欢, 热销, 畅销, 热门, 推荐, 排行, 还买了, 还看了, 最近浏览, 筛选]
+price_asked:
+  en: [sale price, our price, your price, discount price, current price, final price]
 record_verb:
   en: [compare, print, view, buy, add, more, details, click, see, read, check, email, tell, share, info]
 no_value:
@@ -429,7 +435,7 @@ price_total:
   en: [total]
   zh: [含税, 总价, 合计]
 price_whole:
-  en: [total, incl, including, included, with, now]
+  en: [total, incl, including, included, with, now, discount price]
   zh: [含税, 总价, 合计, 优惠价]
 
 # Just before a code, these say that it is not the record's own.

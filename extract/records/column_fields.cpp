@@ -98,6 +98,8 @@ class Poll {
         if (!column.cells.front().piece.caption.empty() || votes != before) votes[field] += by_other_caption;
       }
     }
+    if (pack_.money_field() && lexicon("price_asked").occur_in(column.caption))
+      vote(index, *pack_.money_field()) += by_class;
     if (column.property == "name") vote(index, *pack_.field(pack_.title)) += by_property;
     if (column.property != "name") add(split_identifier(column.property), by_property, 0.4);
     double weight = by_class;

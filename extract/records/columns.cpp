@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 #include "core/base/hash.h"
 #include "core/domain/label_reader.h"
@@ -32,6 +33,22 @@ void read_markup(const Document& page, Stretch record, Column& column) {
     for (const char* name : {"class", "data-testid"})
       column.marks += join(words(split_identifier(page.attribute(node, name))), " ") + ' ';
     column.marks += "| ";
+  }
+}
+
+/// A cell that spans rows is a value of each.
+void fill_spanned_rows(const Document& page, const std::vector<Stretch>& records, Column& column) {
+  const auto own = std::exchange(column.cells, {});
+  for (auto cell = own.begin(); cell != own.end(); ++cell) {
+    const auto row = records[cell->record];
+    const bool is_one_row = page.tag(row.first) == Tag::tr && row.end == page.end(row.first);
+    const NodeId holder = is_one_row ? page.closest(cell->piece.nodes.first, Tag::td) : no_node;
+    const auto rows = holder != no_node && page.parent(holder) == row.first
+                          ? to_number<std::uint16_t>(page.attribute(holder, "rowspan")).value_or(1)
+                          : 1;
+    const auto end = std::min(cell->record + std::max<std::size_t>(rows, 1),
+                              cell + 1 == own.end() ? records.size() : cell[1].record);
+    for (auto record = cell->record; record < end; ++record) column.cells.push_back({record, cell->piece});
   }
 }
 
@@ -79,7 +96,10 @@ std::vector<Column> align_columns(const Document& page, const std::vector<Stretc
       if (is_new) read_markup(page, records[record], column);
     }
   }
-  for (auto& column : columns) column.place /= static_cast<double>(column.cells.size());
+  for (auto& column : columns) {
+    column.place /= static_cast<double>(column.cells.size());
+    fill_spanned_rows(page, records, column);
+  }
   std::stable_sort(columns.begin(), columns.end(), [](auto& a, auto& b) { return a.place < b.place; });
   return columns;
 }
@@ -138,6 +158,7 @@ std::vector<Fields> fields_by_column(const Document& page, const std::vector<Col
   std::map<std::string, int> uses{{"url", 1}, {"image", 1}};
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const auto& column = columns[index];
+    if (column.is_command()) continue;
     auto name = own_name_of(column);
     if (name.empty() && &scores[index] == &*title && *title > 1) name = "title";
     const int use = ++uses[name];

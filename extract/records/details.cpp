@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "extract/records/asides.h"
 #include "extract/records/columns.h"
 #include "extract/records/json_records.h"
 #include "extract/records/listing.h"
@@ -26,7 +27,9 @@ void add_details(const Document& page, const FieldMatcher* matcher, Record& reco
     for (auto& row : listing_of(list->table, list->rows, matcher, {}).rows)
       record.fields.merge(row.records.front().fields);
   }
-  const auto columns = align_columns(page, {own_part_of(page)}, matcher ? &matcher->captions() : nullptr);
+  auto columns = align_columns(page, {own_part_of(page)}, matcher ? &matcher->captions() : nullptr);
+  std::erase_if(columns,
+                [asides = Asides(page)](auto& column) { return asides.hold(column.cells.front().piece.nodes.first); });
   for (const auto& column : columns) {
     const auto& piece = column.cells.front().piece;
     // A caption that stands twice is that of other things, such as those "also bought".

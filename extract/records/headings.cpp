@@ -8,15 +8,10 @@
 namespace trawl {
 namespace {
 
-std::vector<std::pair<NodeId, std::size_t>> cells_with_columns(const Document& page, NodeId row) {
-  constexpr std::size_t widest_cell = 64;
+std::vector<std::pair<NodeId, std::size_t>> cells_with_columns(const Document& page, TableGrid& grid, NodeId row) {
   std::vector<std::pair<NodeId, std::size_t>> cells;
-  std::size_t column = 0;
   for (const NodeId cell : page.children(row)) {
-    if (page.tag(cell) != Tag::td && page.tag(cell) != Tag::th) continue;
-    cells.emplace_back(cell, column);
-    column +=
-        std::clamp<std::size_t>(to_number<std::size_t>(page.attribute(cell, "colspan")).value_or(1), 1, widest_cell);
+    if (page.tag(cell) == Tag::td || page.tag(cell) == Tag::th) cells.emplace_back(cell, grid.column_of(cell));
   }
   return cells;
 }
@@ -32,7 +27,7 @@ std::string heading_in(const Document& page, NodeId cell) {
 
 }  // namespace
 
-Headings::Headings(const Document& page, const std::vector<Stretch>& records) : page_(page) {
+Headings::Headings(const Document& page, const std::vector<Stretch>& records) : page_(page), grid_(page) {
   constexpr NodeId most_trimmings = 4;
   auto record = records.begin();
   for (const NodeId node : page.all()) {
@@ -59,7 +54,7 @@ const std::vector<std::string>& Headings::columns_of(NodeId table) {
   for (NodeId row = table; is_new && row < page_.end(table) && rows <= most_rows_above; ++row) {
     if (page_.tag(row) != Tag::tr) continue;
     ++rows;
-    const auto cells = cells_with_columns(page_, row);
+    const auto cells = cells_with_columns(page_, grid_, row);
     for (const auto& [cell, column] : cells) {
       const auto text = heading_in(page_, cell);
       columns.resize(column);
@@ -83,7 +78,7 @@ std::vector<Headings::Cell> Headings::cells_of(Stretch record) {
   if (table == no_node || !visible_text(page_, page_.end(row), record.end).empty()) return {};
   const auto& columns = columns_of(table);
   std::vector<Cell> cells;
-  for (const auto& [cell, column] : cells_with_columns(page_, row)) {
+  for (const auto& [cell, column] : cells_with_columns(page_, grid_, row)) {
     if (column < columns.size()) cells.push_back({cell, columns[column]});
   }
   return cells;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "extract/records/record.h"
+#include "extract/records/table_grid.h"
 
 namespace trawl {
 
@@ -31,6 +32,7 @@ class Headings {
   const std::vector<std::string>& columns_of(NodeId table);
 
   const Document& page_;
+  TableGrid grid_;
   std::vector<Section> sections_;
   std::unordered_map<NodeId, std::vector<std::string>> columns_;
 };

@@ -59,7 +59,9 @@ void flatten(const Json& value, const std::string& name, int depth, Cells& cells
     for (std::size_t index = 0; index < std::min<std::size_t>(value.size(), 10); ++index)
       flatten(value[index], name, depth + 1, cells);
   } else if (!value.is_structured() && !value.is_null() && !name.empty()) {
-    const auto text = value.is_string() ? value.get<std::string>() : value.dump();
+    auto text = value.is_string() ? value.get<std::string>() : value.dump();
+    // Three decimals would be read as thousands.
+    if (value.is_number_float() && text.size() - text.find('.') == 4) text += '0';
     const auto same = std::find_if(cells.begin(), cells.end(), [&](auto& cell) { return cell.first == name; });
     if (same == cells.end()) {
       if (cells.size() < most_columns) cells.emplace_back(name, text);
@@ -176,6 +178,25 @@ void read_facts(const Json& object, const std::optional<Url>& url, int depth, Js
   }
 }
 
+/// Where a reply gives its place by number. The parameter is taken to have the member's name.
+void read_position(const Json& object, const Url& url, JsonList& list) {
+  const auto number = [&](std::initializer_list<const char*> keys) -> std::pair<std::string, long> {
+    for (const char* key : keys) {
+      if (object.value(key, Json()).is_number_unsigned()) return {key, object[key].get<long>()};
+    }
+    return {"", 0};
+  };
+  const auto rows = std::ssize(list.rows);
+  const auto [offset_key, offset] = number({"offset", "start", "skip", "from"});
+  const auto [page_key, page] = number({"page", "current_page", "currentPage"});
+  const auto [pages_key, pages] = number({"nbPages", "total_pages", "totalPages", "pages", "last_page"});
+  if (!offset_key.empty() && rows > 0 && offset + rows < list.total) {
+    list.paging.next = with_parameter(url, offset_key, std::to_string(offset + rows));
+  } else if (!page_key.empty() && page + (pages_key == "nbPages" ? 1 : 0) < pages) {
+    list.paging.next = with_parameter(url, "page", std::to_string(page + 1));
+  }
+}
+
 JsonList list_of(const std::vector<Cells>& rows, const std::optional<Url>& url) {
   JsonList list{parse_html(table_of(rows), url)};
   for (const NodeId node : list.table.all()) {
@@ -195,7 +216,13 @@ std::optional<JsonList> list_in_json(std::string_view bytes, const std::optional
   find_list(root, "", best);
   auto list = list_of(best.rows, url);
   if (root.is_object()) read_facts(root, url, 0, list);
-  if (list.paging.next) list.paging = {list.paging.next, Request{*list.paging.next}, true};
+  for (const auto& part : {root.is_object() ? &root : nullptr, root.contains("meta") ? &root["meta"] : nullptr,
+                           root.contains("pagination") ? &root["pagination"] : nullptr}) {
+    if (part && part->is_object() && url && !list.paging.next) read_position(*part, *url, list);
+  }
+  list.is_error = list.rows.empty() && (root.contains("error") || root.contains("errors"));
+  if (list.paging.next)
+    list.paging = {.next = list.paging.next, .request = Request{*list.paging.next}, .has_more = true};
   return list;
 }
 

@@ -10,6 +10,7 @@ struct JsonList {
   std::vector<Stretch> rows;
   Paging paging;
   std::optional<long> total;
+  bool is_error = false;
 };
 
 /// Of a reply that is JSON; nothing if it is not. Without a list of objects in it, it has no rows.

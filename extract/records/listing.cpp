@@ -6,7 +6,9 @@
 #include "core/html/page_text.h"
 #include "core/text/words.h"
 #include "extract/records/annotation.h"
+#include "extract/records/asides.h"
 #include "extract/records/election.h"
+#include "extract/records/formats.h"
 #include "extract/records/lone_record.h"
 #include "extract/records/region_choice.h"
 #include "extract/records/titled_records.h"
@@ -25,7 +27,10 @@ Stretches main_region(const Document& page) {
 class PackReader {
  public:
   PackReader(const Document& page, const FieldMatcher& matcher, const Expectation& expected)
-      : page_(page), matcher_(matcher), pack_(matcher.pack()), expected_(expected), matches_(matcher.find(page)) {}
+      : page_(page), matcher_(matcher), pack_(matcher.pack()), expected_(expected), matches_(matcher.find(page)) {
+    // A query checks a flight's date by itself, and a guess there would cost records.
+    settle_formats(matches_, pack_.title.empty() ? "" : language_of(page));
+  }
 
   struct Reading {
     Listing listing;
@@ -119,9 +124,11 @@ class PackReader {
     for (const auto& region : regions) {
       const bool is_main = &region == &regions.front() && region.records.size() >= 5 && expected_.asked.empty();
       if (region.score > 0.01 || best_merit < 12)
-        consider(region.records, std::pow(region.score, 0.12), is_main ? 0.15 : 0.9);
+        consider(region.records, std::pow(region.score, 0.25), is_main ? 0.15 : 0.9);
     }
-    if (const auto elected = elect_records(page_, pack_, matches_); elected.size() > 1) consider(elected, 0.5, 1);
+    auto elected = elect_records(page_, pack_, matches_);
+    std::erase_if(elected, [asides = Asides(page_)](Stretch own) { return asides.hold(own.first); });
+    if (elected.size() > 1) consider(elected, 0.5, 1);
     if (best.rows.size() > 2 && best_merit > 4) return best;
     auto lone = lone_candidates(page_, matcher_, matches_, expected_);
     std::stable_sort(lone.begin(), lone.end(), [](auto a, auto b) { return a.end - a.first < b.end - b.first; });

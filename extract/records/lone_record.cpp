@@ -5,6 +5,7 @@
 #include "core/html/page_text.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "extract/records/asides.h"
 
 namespace trawl {
 namespace {
@@ -12,10 +13,7 @@ namespace {
 constexpr std::size_t most_candidates = 24;
 constexpr NodeId largest_record = 250;
 
-bool is_aside(Tag tag) {
-  return tag == Tag::nav || tag == Tag::footer || tag == Tag::aside || tag == Tag::select || tag == Tag::head ||
-         tag == Tag::label;
-}
+bool is_aside(Tag tag) { return tag == Tag::footer || tag == Tag::select || tag == Tag::head || tag == Tag::label; }
 
 bool may_be_record(const Document& page, NodeId node) {
   const Tag tag = page.tag(node);
@@ -37,12 +35,14 @@ bool may_be_record(const Document& page, NodeId node) {
 
 std::vector<Stretch> lone_candidates(const Document& page, const FieldMatcher& matcher, std::span<const Match> matches,
                                      const Expectation& expected) {
+  const Asides asides(page);
   std::vector<std::pair<std::size_t, Stretch>> found;
   for (NodeId node = 0; node < page.size(); ++node) {
     const Stretch own{node, page.end(node)};
-    if (is_aside(page.tag(node)) || page.is_hidden(node)) {
+    if (is_aside(page.tag(node)) || asides.hold(node) || page.is_hidden(node)) {
       node = own.end - 1;
-    } else if (own.end - node <= largest_record && may_be_record(page, node)) {
+    } else if (own.end - node <= largest_record && may_be_record(page, node) && !asides.hold(node + 1) &&
+               !asides.hold(own.end - 1)) {
       const auto text = visible_text(page, node);
       std::set<std::size_t> signs;
       for (const auto& match : matches_in(matches, own)) signs.insert(match.field - matcher.pack().fields.data());

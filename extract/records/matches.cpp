@@ -14,10 +14,13 @@ struct FieldMatcher::Line {
   std::string text;
   std::vector<std::pair<std::size_t, NodeId>> starts;
 
-  void add(NodeId node, std::string_view raw) {
+  void add(NodeId node, std::string_view raw, bool is_raised) {
     const auto piece = collapse_space(raw);
     if (piece.empty()) return;
-    if (!text.empty()) text += ' ';
+    // Shops raise the cents.
+    const bool is_cents =
+        is_raised && piece.size() == 2 && to_number<int>(piece) && !text.empty() && is_digit(text.back());
+    if (!text.empty()) text += is_cents ? '.' : ' ';
     starts.emplace_back(text.size(), node);
     text += piece;
   }
@@ -160,7 +163,11 @@ std::vector<Match> FieldMatcher::find(const Document& page) const {
       end_line();
       block_ends.push_back(page.end(node));
     } else if (!page.is_hidden(node)) {
-      line.add(node, tag == Tag::text ? page.text(node) : tag == Tag::img ? page.attribute(node, "alt") : "");
+      line.add(node,
+               tag == Tag::text  ? page.text(node)
+               : tag == Tag::img ? page.attribute(node, "alt")
+                                 : "",
+               node > 0 && page.tag(page.parent(node)) == Tag::sup);
     }
     node = tag == Tag::select || tag == Tag::textarea ? page.end(node) : node + 1;
   }

@@ -55,14 +55,17 @@ bool follows_current_page(const Document& page, NodeId link, int number) {
   for (NodeId node = link - 1; node > 0 && link - node < reach; --node) {
     const auto before = page.tag(node) == Tag::text ? words(page.text(node)) : std::vector<std::string>();
     if (before.empty()) continue;
-    const NodeId anchor = page.closest(node, Tag::a);
+    const NodeId button = page.closest(node, Tag::button);
+    const NodeId anchor = button == no_node ? page.closest(node, Tag::a) : button;
     const auto classes =
         anchor == no_node
             ? ""
             : std::string(page.attribute(anchor, "class")).append(page.attribute(page.parent(anchor), "class"));
-    const bool is_current = anchor == no_node || !page.has_attribute(anchor, "href") ||
-                            page.has_attribute(anchor, "aria-current") || contains(classes, "current") ||
-                            contains(classes, "active");
+    const bool is_current =
+        anchor == no_node ||
+        (anchor == button ? page.has_attribute(anchor, "disabled") : !page.has_attribute(anchor, "href")) ||
+        page.has_attribute(anchor, "aria-current") || contains(classes, "current") || contains(classes, "active") ||
+        contains(classes, "selected");
     return is_current && before.size() <= 3 && to_number<int>(before.back()) == number - 1;
   }
   return false;
@@ -98,15 +101,16 @@ double evidence_of(const Document& page, NodeId node) {
                            : caption_of(page, node);
   const auto classes =
       to_lower(std::string(page.attribute(node, "class")).append(page.attribute(page.parent(node), "class")));
-  const auto number = to_number<int>(caption);
+  const auto said = words(caption);
+  const int number = said.size() == 1 ? to_number<int>(said.front()).value_or(0) : 0;
   const double by_title =
-      words(caption).empty()
+      said.empty()
           ? caption_evidence(std::string(page.attribute(node, "title")).append(page.attribute(node, "aria-label")))
           : 0;
   const double own = says_rel_next * equals_ignoring_case(page.attribute(node, "rel"), "next") +
                      (by_title == 0 ? caption_evidence(caption) : by_title) +
                      has_next_class * contains(classes, "next") +
-                     follows_current_number * (number > 1 && follows_current_page(page, node, *number));
+                     follows_current_number * (number > 1 && follows_current_page(page, node, number));
   return own <= 0
              ? own
              : own + place_evidence(page, node) + has_page_in_url * RE2::PartialMatch(target_of(page, node), paged);
@@ -170,6 +174,10 @@ Paging read_paging(const Document& page) {
     paging.request = Request{*paging.next};
   } else if (best_button.second != no_node) {
     paging.request = request_of(page, best_button.second);
+    const bool may_submit = page.closest(best_button.second, Tag::form) != no_node &&
+                            page.tag(best_button.second) != Tag::a &&
+                            page.attribute(best_button.second, "type") != "button";
+    if (!paging.request && !may_submit) paging.control = best_button.second;
   }
   // A pager may stand above and below the list; any more "show more" buttons each open one record.
   paging.has_more = paging.request || (buttons > 0 && buttons <= 6);

@@ -11,6 +11,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/records/piece_captions.h"
+#include "extract/records/table_grid.h"
 
 namespace trawl {
 namespace {
@@ -34,7 +35,7 @@ bool has_words(const Document& page, NodeId node) {
 
 class Cutter {
  public:
-  Cutter(const Document& page, std::span<const Stretch> records) : page_(page) {
+  Cutter(const Document& page, std::span<const Stretch> records) : page_(page), grid_(page) {
     for (const auto record : records) {
       std::unordered_set<std::string_view> classes;
       for (NodeId node = record.first; node < record.end; ++node) {
@@ -65,14 +66,17 @@ class Cutter {
     const bool follows =
         page_.parent(node - 1) == parent && has_words(page_, node - 1) && !trim(page_.text(node - 1)).ends_with(':');
     const bool precedes = node + 2 < page_.end(parent) && has_words(page_, node + 2);
-    return (follows && precedes) ||
+    const bool ends_sentence = node + 2 < page_.end(parent) && page_.tag(node + 2) == Tag::text &&
+                               page_.text(node + 2).starts_with('.') && !trim(page_.text(node - 1)).ends_with("by");
+    return (follows && (precedes || ends_sentence)) ||
            ((follows || precedes) && page_.tag(node) != Tag::span && page_.closest(node, Tag::a) != no_node);
   }
 
   /// Its tag, and the first class that tells it from its siblings in most records: not `odd`, `item-7` or `sold`.
   std::uint64_t step_of(NodeId node) const {
     for (const auto name : split(page_.attribute(node, "class"), " \n\t")) {
-      if (class_shares_.at(name) > 0.55) return stable_hash(name, stable_hash(page_.name(node)));
+      if (class_shares_.at(name) > 0.7 && page_.tag(node) != Tag::td)
+        return stable_hash(name, stable_hash(page_.name(node)));
     }
     return stable_hash(page_.name(node));
   }
@@ -97,7 +101,7 @@ class Cutter {
         Piece own = above;
         // The records' own tags and classes often alternate.
         const auto step = above.path == 0 ? stable_hash(page_.name(node)) : step_of(node);
-        own.path = (above.path * 31 + ++ranks[step]) * 1000003 + step;
+        own.path = (above.path * 31 + (tag == Tag::td ? grid_.column_of(node) + 1 : ++ranks[step])) * 1000003 + step;
         if (tag == Tag::a && page_.has_attribute(node, "href")) own.link = node;
         own.is_heading |= is_heading(tag) || tag == Tag::dt;
         own.is_whole |= tag == Tag::pre;
@@ -110,6 +114,7 @@ class Cutter {
   }
 
   const Document& page_;
+  TableGrid grid_;
   std::unordered_map<std::string_view, double> class_shares_;
   std::unordered_set<std::string> highlights_;
   std::vector<Piece> pieces_;

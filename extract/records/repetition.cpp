@@ -7,6 +7,7 @@
 
 #include "core/base/hash.h"
 #include "core/text/ascii.h"
+#include "extract/records/asides.h"
 
 namespace trawl {
 namespace {
@@ -45,7 +46,7 @@ std::string_view kind_of(const Document& page, NodeId node) {
 class Miner {
  public:
   Miner(const Document& page, const TextMeasures& measures, std::size_t most)
-      : page_(page), measures_(measures), most_(most), names_(page.size()) {
+      : page_(page), measures_(measures), most_(most), asides_(page), names_(page.size()) {
     for (const NodeId node : page.all())
       names_[node] =
           page.tag(node) == Tag::other ? stable_hash(page.name(node)) : static_cast<std::uint64_t>(page.tag(node)) + 1;
@@ -53,7 +54,7 @@ class Miner {
 
   std::vector<Region> mine() && {
     for (const NodeId parent : page_.all()) {
-      if (page_.tag(parent) == Tag::text || !may_place(text_under(parent))) continue;
+      if (page_.tag(parent) == Tag::text || asides_.hold(parent) || !may_place(text_under(parent))) continue;
       const auto children = children_of(parent);
       for (const auto& starts : openers(children)) offer(region_of(split_at(children, starts)));
     }
@@ -79,9 +80,7 @@ class Miner {
                           return (a.holds(b.first) || b.holds(a.first)) && measures_.text_in(a) == measures_.text_in(b);
                         });
     };
-    if (region.score <= 0 || page_.closest(region.records.front().first, Tag::nav) != no_node ||
-        std::any_of(best_.begin(), best_.end(), is_same))
-      return;
+    if (region.score <= 0 || std::any_of(best_.begin(), best_.end(), is_same)) return;
     const auto place =
         std::find_if(best_.begin(), best_.end(), [&](auto& other) { return other.score < region.score; });
     best_.insert(place, std::move(region));
@@ -164,6 +163,12 @@ class Miner {
     return true;
   }
 
+  bool is_advert(NodeId node) const {
+    const auto classes = split(page_.attribute(node, "class"), " ");
+    return std::any_of(classes.begin(), classes.end(),
+                       [](auto name) { return name == "ad" || name == "ads" || name.starts_with("advert"); });
+  }
+
   Region region_of(const std::vector<Part>& parts) const {
     Shape all;
     for (const auto& part : parts) all.insert(all.end(), part.shape.begin(), part.shape.end());
@@ -181,7 +186,8 @@ class Miner {
       const auto shared = static_cast<double>(std::count_if(
           shape.begin(), shape.end(), [&](auto path) { return std::binary_search(usual.begin(), usual.end(), path); }));
       const double likeness = 2 * shared / static_cast<double>(usual.size() + shape.size());
-      if (likeness < least_likeness || text == 0 || is_header(stretch)) {
+      if (likeness < least_likeness || text == 0 || is_header(stretch) || is_advert(stretch.first) ||
+          asides_.hold(stretch.first)) {
         region.left_out += text > 0;
         continue;
       }
@@ -239,6 +245,7 @@ class Miner {
   const Document& page_;
   const TextMeasures& measures_;
   std::size_t most_;
+  Asides asides_;
   std::vector<std::uint64_t> names_;
   std::vector<Region> best_;
 };

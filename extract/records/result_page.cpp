@@ -81,7 +81,8 @@ std::optional<ResultPage> read_json_reply(std::string_view bytes, const std::opt
   if (!list) return std::nullopt;
   return ResultPage{.records = records_of(list->table, listing_of(list->table, list->rows, matcher, {}), matcher),
                     .paging = list->paging,
-                    .total = list->total};
+                    .total = list->total,
+                    .is_error = list->is_error};
 }
 
 }  // namespace trawl

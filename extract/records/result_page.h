@@ -13,6 +13,7 @@ struct ResultPage {
   std::optional<long> total;  ///< As the page claims.
   std::string other_text;     ///< What is visible outside the records.
   Wrapper wrapper;            ///< Learned from this page, if it has enough records.
+  bool is_error = false;      ///< A reply in JSON says so.
   bool is_wrapped = false;    ///< The expected wrapper fits it.
 };
 

@@ -94,7 +94,7 @@ class TitledRecord {
 
   /// Up to where another field's value begins: "Penguin, 2003".
   std::string wording_of(const Piece& piece, const Field& field) const {
-    static const RE2 edges(R"(^\d{1,3}[.)] +|^"|"$|[\s,;:/(\[©-]+$)");
+    static const RE2 edges(R"(^\d{1,3}[.)] +|^"|"$| (?:编?著|[主]?编)$|[\s,;:/(\[©-]+$)");
     std::size_t end = field.name == pack_.title ? end_of_title(piece, matches_) : piece.text.size();
     for (const auto& match :
          field.name == pack_.title || piece.text.size() > shortest_prose ? std::span<const Match>() : matches_) {
@@ -121,8 +121,9 @@ class TitledRecord {
         record.fields[field.name] = text_value(own[1].piece->text, own[1].piece->text);
         return;
       }
-      static const RE2 name(R"(^\s*([^\s,;(|$]+(?: [A-Z]\b)?))");
-      if (std::string text; RE2::PartialMatch(rest, name, &text)) record.fields[field.name] = text_value(text, rest);
+      static const RE2 name(R"(^\s*([^\s,;(|$]+(?: [A-Z0-9](?: |$))?))");
+      if (std::string text; RE2::PartialMatch(rest, name, &text))
+        record.fields[field.name] = text_value(std::string(trim(text)), rest);
       return;
     }
   }

@@ -40,11 +40,15 @@ Task<WalkedPage> read_page(Web& web, const Walk& walk, const Expectation& expect
   if (response.ok()) {
     auto reply = co_await web.workers().compute([&] { return read_json_reply(response.body, url, walk.matcher); });
     if (reply) {
+      walked.notice = reply->is_error                               ? Notice::rejected
+                      : reply->records.empty() && reply->total == 0 ? Notice::no_results
+                                                                    : Notice::none;
       walked.result = std::move(*reply);
       co_return walked;
     }
     const auto type = header(response.headers, "Content-Type");
-    if (trim(response.body).starts_with('{')) throw Error("it is not valid JSON");
+    if (trim(response.body).find_first_of("{[") == 0 && !contains(response.body, "</"))
+      throw Error("it is not valid JSON");
     if (!is_html_type(type)) throw Error("it is {}, and neither a web page nor valid JSON", media_type(type));
   }
   const auto page = co_await web.read(std::move(response), provenance);
@@ -86,44 +90,117 @@ Task<> read_details(Web& web, const Walk& walk, WalkedPage& walked, std::vector<
   }
 }
 
+class Walker {
+ public:
+  Walker(Web& web, const Walk& walk) : web_(web), walk_(walk) {}
+
+  Task<WalkedPages> run(Response first, Provenance provenance) {
+    auto last = walk_.most_pages > 1 ? first : Response();
+    bool goes_on = co_await add_response(std::move(first), provenance);
+    goes_on = goes_on && provenance == Provenance::live;
+    while (goes_on && wants_more() && paging().request && site_of(paging().request->url) == site_of(last.url)) {
+      last = co_await web_.fetcher().fetch(*paging().request, Purpose::file);
+      goes_on = co_await add_response(last, provenance);
+    }
+    if (goes_on && wants_more() && paging().control != no_node && web_.mode() != RenderMode::never) {
+      const auto failure =
+          co_await web_.browser().visit(last, provenance, [&](Visit& visit) { return click_on(visit, goes_on); });
+      if (failure)
+        walked_.problems.push_back(fmt::format("cannot read on from {}: {}", last.url.text(), failure->message));
+      goes_on = goes_on && !failure;
+    }
+    if (goes_on && walk_.most_pages > 1 && paging().has_more) note_rest();
+    if (walk_.most_pages > 1 && walked_.problems.empty() && walked_.pages.front().result.total > std::ssize(seen_) &&
+        provenance == Provenance::live) {
+      walked_.problems.push_back(fmt::format("{} claims {} records, and its pages gave {}", walked_.pages.front().url,
+                                             *walked_.pages.front().result.total, seen_.size()));
+    }
+    for (auto& page : walked_.pages) {
+      if (walk_.with_details && provenance == Provenance::live)
+        co_await read_details(web_, walk_, page, walked_.problems);
+    }
+    co_return std::move(walked_);
+  }
+
+ private:
+  const Paging& paging() const { return walked_.pages.back().result.paging; }
+  bool wants_more() const { return std::ssize(walked_.pages) < walk_.most_pages; }
+
+  /// Gives whether it brought new records. Past the end some sites show a page again, and some pages overlap.
+  bool add(WalkedPage page) {
+    auto& records = page.result.records;
+    const bool is_repeat = !records.empty();
+    const auto identity = [](const Record& record) {
+      static const RE2 number(R"(^\d+\.? )");
+      auto text = record.text;
+      RE2::Replace(&text, number, "");
+      return text + text_of(record.fields, "url");
+    };
+    std::erase_if(records, [&](const Record& record) { return seen_.contains(identity(record)); });
+    if (records.empty() && !walked_.pages.empty()) {
+      if (!is_repeat && page.notice != Notice::no_results) {
+        walked_.problems.push_back(
+            fmt::format("{} has no records that can be read, though the page before leads to it", page.url));
+      }
+      return false;
+    }
+    for (const auto& record : records) seen_.insert(identity(record));
+    if (expected_.wrapper.record.empty()) expected_.wrapper = page.result.wrapper;
+    return !walked_.pages.emplace_back(std::move(page)).result.records.empty();
+  }
+
+  Task<bool> add_response(Response response, Provenance provenance) {
+    const auto url = response.url;
+    try {
+      auto page = co_await read_page(web_, walk_, expected_, std::move(response), provenance);
+      co_return add(std::move(page));
+    } catch (const Error& error) {
+      walked_.problems.push_back(walked_.pages.empty() ? error.what()
+                                                       : fmt::format("cannot read {}: {}", url.text(), error.what()));
+    }
+    co_return false;
+  }
+
+  /// Works a pager that only scripts can.
+  Task<> click_on(Visit& visit, bool& goes_on) {
+    visit.await_all_requests();
+    auto page = co_await visit.snapshot();
+    for (NodeId control = read_paging(*page.document).control; goes_on && wants_more() && control != no_node;
+         control = paging().control) {
+      co_await sleep_until(web_.fetcher().pace(site_of(page.response.url)).ready_at());
+      const bool pressed = co_await visit.press(control);
+      if (!pressed) co_return;
+      page = co_await visit.snapshot();
+      auto result =
+          co_await web_.workers().compute([&] { return read_result_page(*page.document, walk_.matcher, expected_); });
+      // A pager that is still there and brings nothing has not worked.
+      const bool had_more = result.paging.has_more;
+      goes_on = add({page.response.url.text(), std::move(result)});
+      if (!goes_on && had_more)
+        walked_.problems.push_back(walked_.pages.back().url + " has a pager that brought nothing new");
+    }
+  }
+
+  void note_rest() {
+    const auto* why = !wants_more()      ? "--max-pages raises the limit"
+                      : paging().request ? "its next page is on another site"
+                                         : "its next page needs a script";
+    walked_.problems.push_back(fmt::format("{} has more after {}: {}", walked_.pages.front().url,
+                                           counted(std::ssize(walked_.pages), "page"), why));
+  }
+
+  Web& web_;
+  const Walk& walk_;
+  Expectation expected_;
+  std::unordered_set<std::string> seen_;
+  WalkedPages walked_;
+};
+
 }  // namespace
 
 Task<WalkedPages> walk_pages(Web& web, const Walk& walk, Response first, Provenance provenance) {
-  WalkedPages walked;
-  Expectation expected;
-  std::unordered_set<std::string> seen;
-  for (auto response = std::move(first);;) {
-    const auto url = response.url;
-    try {
-      auto page = co_await read_page(web, walk, expected, std::move(response), provenance);
-      auto& records = page.result.records;
-      std::erase_if(records, [&](const Record& record) { return seen.contains(record.text); });
-      if (records.empty() && !walked.pages.empty()) break;
-      walked.pages.push_back(std::move(page));
-    } catch (const Error& error) {
-      walked.problems.push_back(walked.pages.empty() ? error.what()
-                                                     : fmt::format("cannot read {}: {}", url.text(), error.what()));
-      break;
-    }
-    auto& page = walked.pages.back();
-    if (provenance != Provenance::live) break;
-    if (walk.with_details) co_await read_details(web, walk, page, walked.problems);
-    const auto& paging = page.result.paging;
-    if (walk.most_pages == 1 || page.result.records.empty() || !paging.has_more) break;
-    if (!paging.request || site_of(paging.request->url) != site_of(url) ||
-        std::ssize(walked.pages) == walk.most_pages) {
-      walked.problems.push_back(
-          fmt::format("{} has more after {}: {}", walked.pages.front().url, counted(std::ssize(walked.pages), "page"),
-                      !paging.request                               ? "its next page needs a script"
-                      : std::ssize(walked.pages) == walk.most_pages ? "--max-pages raises the limit"
-                                                                    : "its next page is on another site"));
-      break;
-    }
-    for (const auto& record : page.result.records) seen.insert(record.text);
-    if (expected.wrapper.record.empty()) expected.wrapper = page.result.wrapper;
-    response = co_await web.fetcher().fetch(*paging.request, Purpose::file);
-  }
-  co_return walked;
+  Walker walker(web, walk);
+  co_return co_await walker.run(std::move(first), provenance);
 }
 
 }  // namespace trawl

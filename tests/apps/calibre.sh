@@ -2,8 +2,9 @@
 need calibre lighttpd
 export CALIBRE_CONFIG_DIRECTORY=$work/config CALIBRE_CACHE_DIRECTORY=$work/cache CALIBRE_TEMP_DIR=$work
 export CALIBRE_OVERRIDE_LANG=${language:-en} QT_QPA_PLATFORM=offscreen
-calibredb add --library-path books --empty --title Tides --authors 'Ann Reed' --tags sea
-calibredb add --library-path books --empty --title Moss --authors 'Bo Lind' --tags plants
+mkdir texts
+for bird in "${birds[@]}"; do echo "The $bird is a bird." >"texts/The $bird.txt"; done
+calibredb add --library-path books texts/*
 serve calibre-server --listen-on 127.0.0.1 --port "$port" --disable-use-bonjour --disable-fallback-to-detected-interface books
 
 # calibre's built-in robots.txt forbids everything, and trawl obeys it. This site is meant to be read, so a front server
@@ -38,3 +39,5 @@ for panel in book_list book_list%5Esearch; do
 [[{key: "search-books", label: "${search_books:-Search for books|Enter the search query}", type: "text"}]]
 EOF
 done
+
+check_records '/mobile?num=10' 'The %s'

@@ -84,7 +84,8 @@ serve_bundle() {
   fi
   mkdir www
   touch www/app.css
-  "$web/node_modules/.bin/esbuild" "$web/$1" --bundle --minify --target=chrome102 --jsx=automatic --outfile=www/app.js
+  "$web/node_modules/.bin/esbuild" "$web/$1" --bundle --minify --target=chrome102 --jsx=automatic \
+    "--define:BIRDS=\"${birds[*]}\"" --outfile=www/app.js
   cat >www/index.html <<EOF
 <!doctype html>
 <html lang="$2"><meta charset="utf-8"><title>$3</title><link rel="stylesheet" href="app.css">
@@ -93,11 +94,14 @@ EOF
   serve_www
 }
 
-# Writes three articles to pages/.
+birds=(heron puffin wren avocet bittern curlew dunlin egret fulmar gannet hobby ibis jackdaw kestrel linnet merlin nuthatch osprey
+  petrel quail redwing siskin teal vireo wagtail yellowhammer zebrafinch)
+
+# Writes an article on each bird to pages/.
 write_pages() {
   local bird
   mkdir pages
-  for bird in heron puffin wren; do
+  for bird in "${birds[@]}"; do
     echo "<html><head><title>The $bird</title></head><body><p>The $bird is a bird.</p></body></html>" >"pages/$bird.html"
   done
 }
@@ -111,6 +115,18 @@ check() {
     problems+=("$1: trawl exited with $?: $(head -n 1 errors)")
   differences=$(jq -rs --argjson expected "$expected" -f "$here/compare.jq" found)
   [ -z "$differences" ] || while read -r line; do problems+=("$1: $line"); done <<<"$differences"
+}
+
+# check_records PATH FORMAT: reads on through the pages. There has to be a record for each bird, and one field that has
+# FORMAT with its name.
+check_records() {
+  local bird wanted
+  [ "$mode" = check ] || { echo "$origin$1" >&3; return; }
+  wanted=$(for bird in "${birds[@]}"; do echo "${2//%s/$bird}"; done | jq -Rn '[inputs] | sort')
+  "$trawl" records --follow --json --allow-private --only-hosts 127.0.0.1 --delay 0 "$origin$1" >found 2>errors </dev/null ||
+    problems+=("$1: trawl exited with $?: $(head -n 1 errors)")
+  jq -es --argjson wanted "$wanted" '[.[].records[].fields] as $all | any($all[0] // {} | keys[]; . as $name | [$all[][$name]] | sort == $wanted)' found ||
+    problems+=("$1: its records are not what was loaded: $(jq -cs '[.[].records | length], .[0].records[0].fields, .[-1].records[0].fields' found)")
 }
 
 cd "$work"

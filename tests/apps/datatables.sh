@@ -7,3 +7,5 @@ check / <<'EOF'
   {label: "entries per page", use: "page_size", options: ["10", "25", "50", "100"]}
 ]]
 EOF
+
+check_records / 'The %s'

@@ -2,7 +2,7 @@
 need kiwix-tools zim-tools
 write_pages
 base64 -d >pages/icon.png <<<iVBORw0KGgoAAAANSUhEUgAAADAAAAAwAQAAAAB/ecQqAAAADUlEQVR42mNgGAXUBAABUAABNLg62QAAAABJRU5ErkJggg==
-zimwriterfs --welcome=heron.html --illustration=icon.png --language=eng --title=Birds --description='Three birds' \
+zimwriterfs --welcome=heron.html --illustration=icon.png --language=eng --title=Birds --description='Some birds' \
   --creator=trawl --publisher=trawl --name=birds pages birds.zim
 serve kiwix-serve --address 127.0.0.1 --port "$port" birds.zim
 
@@ -18,3 +18,5 @@ check / <<'EOF'
   [{key: "lang", type: "choice", options: ["All languages", "English"]}, {key: "category", type: "choice", options: ["All categories"]}]
 ]
 EOF
+
+check_records '/search?content=birds&pattern=bird&pageLength=10' 'The %s'

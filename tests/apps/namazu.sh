@@ -15,3 +15,5 @@ check /cgi-bin/namazu.cgi <<'EOF'
   {key: "sort", label: "Sort", use: "sort", some_options: ["by score", "by URI in descending order"]}
 ]]
 EOF
+
+check_records '/cgi-bin/namazu.cgi?query=bird&max=10' 'The %s'

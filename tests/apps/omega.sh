@@ -10,3 +10,5 @@ OMEGA_CONFIG_FILE=$work/omega.conf serve_www
 check /cgi-bin/omega <<'EOF'
 [[{key: "P", label: "|Search", type: "text", roles: ["value", "operator"], options: ["Matching any words", "Matching all words"]}]]
 EOF
+
+check_records '/cgi-bin/omega?P=bird' 'The %s'

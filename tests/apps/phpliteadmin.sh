@@ -6,6 +6,8 @@ sqlite3 data/shop.db "CREATE TABLE books (id INTEGER PRIMARY KEY, title TEXT, au
 # It has no setting for its update check, so the address is taken out.
 sed "/^define('VERSION_CHECK_URL'/s|https://[^']*||" /usr/share/phpliteadmin/phpliteadmin.php >www/index.php
 echo "<?php \$password = ''; \$directory = '$work/data';" >www/phpliteadmin.config.php
+sqlite3 data/shop.db 'CREATE TABLE birds (id INTEGER PRIMARY KEY, name TEXT, note TEXT)'
+for bird in "${birds[@]}"; do sqlite3 data/shop.db "INSERT INTO birds (name, note) VALUES ('$bird', 'The $bird is a bird.')"; done
 serve php -d "session.save_path=$work" -S "127.0.0.1:$port" -t www
 
 # Each row has a column's name, its SQL type, an operator and a box.
@@ -19,3 +21,5 @@ check '/index.php?table=books&action=table_search' <<'EOF'
   | .roles = ["operator", "value"]
 ]]
 EOF
+
+check_records '/index.php?table=birds&action=row_view&numRows=10' '%s'

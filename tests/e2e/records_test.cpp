@@ -53,6 +53,19 @@ TEST_F(Bookshop, RecordsFollowsPagesFillsDetailsAndWritesSafeCsv) {
   EXPECT_EQ(lines_of(run({"records", "--json", server.origin() + "/s?a=zqxjv"})).at(0)["notice"], "no_results");
 }
 
+TEST_F(Bookshop, RecordsClicksALoadMoreThatOnlyAScriptWorks) {
+  const LocalServer scripted(
+      markup(R"x(<main id=list></main><button id=more onclick="load()">Load more</button><script>let n = 0;
+      function load() {
+        for (const end = n + 3; n < end; n++) list.innerHTML += `<div><h3><a href=/${n}>Tale ${'ABCDEFGHI'[n]}</a></h3><p>by Jane Austen</p><b>$${n}.50</b></div>`;
+        more.hidden = n == 9;
+      }
+      load()</script>)x"));
+  const auto csv = run({"records", "--follow", "--csv", "--render", "always", scripted.origin()});
+  EXPECT_EQ(csv.status, 0) << csv.err;
+  EXPECT_EQ(split(csv.out, "\r\n").size(), 10U);
+}
+
 TEST_F(Bookshop, RecordsDrawsWhatItFound) {
   EXPECT_EQ(run({"records", "--picture", "found.png", server.origin() + "/s"}).status, 0);
   EXPECT_TRUE(read_file(folder.path() / "found.png").starts_with("\x89PNG"));

@@ -76,6 +76,17 @@ TEST_F(ListingTest, TakesAGridCellByCellAndLeavesTheMenu) {
   EXPECT_EQ(titles.back(), "Fine tea blend no. 6");
 }
 
+TEST_F(ListingTest, LeavesBestsellersAloneAndKeepsColumnsUnderASpannedCell) {
+  const auto side = "<div><h3>Bestsellers</h3><ul>" + three + "</ul></div>";
+  EXPECT_THAT(read("<h1>Sorry</h1>" + side).records, testing::IsEmpty());
+  const auto table = read(
+      "<table><tr><th>Author<th>Title<th>Price<tr><td rowspan=2>Jane "
+      "Austen<td>Emma<td>$8<sup>50</sup><tr><td>Sanditon<td>$7</table>" +
+      side);
+  EXPECT_THAT(cells(table, {"title", "author", "price"}),
+              ElementsAre("Emma|Jane Austen|8.5", "Sanditon|Jane Austen|7"));
+}
+
 TEST_F(ListingTest, AWrapperReadsOneHitAsItDidManyAndNoticesANewLayout) {
   const auto wrapper = read("<main><ul>" + three).wrapper;
   EXPECT_EQ(wrapper.record, "main/ul/li.hit");
@@ -111,6 +122,22 @@ TEST_F(ListingTest, ReadsRepliesAndEmbeddedStateThroughTheSameAnnotation) {
   }
   EXPECT_THAT(error_of([&] { read_json_reply(std::string(100'000, '['), {}, nullptr); }),
               HasSubstr("nested more than"));
+}
+
+TEST(Formats, ADateIsReadAsItsNeighboursShow) {
+  const auto pack = load_pack("jobs");
+  const FieldMatcher matcher(pack);
+  const auto first_date = [&](std::string_view start, std::string_view other) {
+    const auto html = fmt::format(
+        "{}<table><tr><th>Job title<th>Company<th>Posted<tr><td>Nurse<td>Example "
+        "Clinic<td>03/04/2027<tr><td>Cook<td>Example Diner<td>{}",
+        start, other);
+    return cells(read_result_page(parse_html(html), &matcher), {"posted_date"}).at(0);
+  };
+  EXPECT_EQ(first_date("", "25/03/2027"), "2027-04-03");
+  EXPECT_EQ(first_date("<html lang=en-GB>", "03/25/2027"), "2027-03-04");
+  EXPECT_EQ(first_date("<html lang=en-US>", "03/05/2027"), "2027-03-04");
+  EXPECT_EQ(first_date("", "03/05/2027"), "");
 }
 
 TEST(Paging, SendsAPagersButtonOrPostbackButNoOtherForm) {

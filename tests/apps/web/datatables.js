@@ -1,8 +1,9 @@
+/* global BIRDS */
 import DataTable from 'datatables.net-dt';
 import 'datatables.net-dt/css/dataTables.dataTables.css';
 
 document.getElementById('app').innerHTML = '<table id="books" class="display"></table>';
 new DataTable('#books', {
-  columns: [{title: 'Title'}, {title: 'Author'}, {title: 'Year'}],
-  data: Array.from({length: 35}, (_, i) => [`Tides, volume ${i + 1}`, i % 2 ? 'Ann Reed' : 'Bo Lind', 1980 + i]),
+  columns: [{title: 'Title'}, {title: 'Publisher'}, {title: 'Year'}],
+  data: BIRDS.split(' ').map((bird, i) => [`The ${bird}`, i % 2 ? 'Example Press' : 'Sample Books', 1980 + i]),
 });
