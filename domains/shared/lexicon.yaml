@@ -412,7 +412,7 @@ aside_heading:
 price_asked:
   en: [sale price, our price, your price, discount price, current price, final price]
 record_verb:
-  en: [compare, print, view, buy, add, more, details, click, see, read, check, email, tell, share, info]
+  en: [compare, save, print, view, buy, add, more, details, click, see, read, check, email, tell, share, info]
 no_value:
   en: [n/a, none, unknown, tba]
   zh: [暂无, 未知]

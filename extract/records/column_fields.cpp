@@ -102,6 +102,8 @@ class Poll {
       vote(index, *pack_.money_field()) += by_class;
     if (column.property == "name") vote(index, *pack_.field(pack_.title)) += by_property;
     if (column.property != "name") add(split_identifier(column.property), by_property, 0.4);
+    // Its own score has weighed the classes of a title.
+    const double for_title = vote(index, *pack_.field(pack_.title));
     double weight = by_class;
     for (const auto marks : split(column.marks, "|")) {
       const auto said = words(marks);
@@ -112,6 +114,7 @@ class Poll {
       if (std::any_of(said.rbegin(), said.rend(), is_telling)) break;
       weight *= 0.9;
     }
+    vote(index, *pack_.field(pack_.title)) = for_title;
     if (const NodeId link = column.cells.front().piece.link; link != no_node) {
       static const RE2 name(R"([/?&]([A-Za-z_-]{4,20})(?:[/=]|\.\w+\?))");
       std::set<std::size_t> fields;
@@ -158,8 +161,9 @@ class Poll {
     const Field* byline = pack_.field(pack_.byline);
     if (!byline) return;
     const auto fits = [&](const std::string& text) {
-      return text.size() < 100 && (!byline->shape || RE2::PartialMatch(text, *byline->shape)) &&
-             !lexicon("record_action").include(text) &&
+      static const RE2 code(R"([A-Z]+[ -]?\d{2,}[\w-]*|\PL+)");
+      return text.size() < 100 && !RE2::FullMatch(text, code) &&
+             (!byline->shape || RE2::PartialMatch(text, *byline->shape)) && !lexicon("record_action").include(text) &&
              std::none_of(
                  pack_.fields.begin(), pack_.fields.end(),
                  [&](auto& field) {

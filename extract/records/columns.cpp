@@ -124,8 +124,9 @@ std::vector<double> title_scores(const Document& page, const std::vector<Column>
         column.property == "name" || column.property == "headline" || lexicon("record_title").occur_in(column.marks);
     // All the editions of one book have one title, but that is a link to each.
     const double variety = std::max(
-        column.variety(),
-        column.variety() * static_cast<double>(column.cells.size()) > 1.5 || is_named_so ? 0.8 * linked : 0.1 * linked);
+        column.variety(), linked * (column.cells.front().piece.is_heading                               ? 0.8
+                                    : column.variety() * static_cast<double>(column.cells.size()) > 1.5 ? 0.3
+                                                                                                        : 0.05));
     const double length =
         mean_of(column, [](const Piece& piece) { return std::min(static_cast<double>(piece.text.size()), 25.0) / 25; });
     const double merit =

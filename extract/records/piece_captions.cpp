@@ -59,6 +59,7 @@ class CaptionFinder {
       for (const auto& piece : pieces) {
         const std::string_view text = piece.text;
         if (text.size() <= longest_caption) own.insert(text);
+        credited_[piece.path] += contains(text, " by ");
         barred_[piece.path] += RE2::PartialMatch(text, bar());
         for (const auto& spans : spans_before_colons(text)) {
           for (const auto& span : spans) own.insert(text.substr(span.start, span.value_start - span.start));
@@ -146,8 +147,9 @@ class CaptionFinder {
     for (std::size_t at = 0; at < text.size() && byline.Match(text, at, text.size(), RE2::UNANCHORED, groups, 2);) {
       const auto start = static_cast<std::size_t>(groups[1].data() - text.data());
       at = start + groups[1].size();
-      const bool is_likely = start < 3 || (!may_be_title && (groups[1].size() > 2 || text.size() < longest_list) &&
-                                           is_upper(text[at + 1]));
+      const bool is_likely =
+          start < 3 || (records_ > 2 && text.size() < longest_list && 5 * credited_[piece.path] >= 4 * records_) ||
+          (!may_be_title && (groups[1].size() > 2 || text.size() < longest_list) && is_upper(text[at + 1]));
       if (is_likely && (!may_be_title || is_lower(text[start]))) captions.push_back({start, at, at});
     }
     std::sort(captions.begin(), captions.end(), [](auto& a, auto& b) { return a.start < b.start; });
@@ -175,7 +177,7 @@ class CaptionFinder {
   std::size_t records_;
   std::map<std::string, std::size_t, std::less<>> counts_;
   std::unordered_map<std::string, bool> is_label_;
-  std::unordered_map<std::uint64_t, std::size_t> barred_;  // By path.
+  std::unordered_map<std::uint64_t, std::size_t> barred_, credited_;  // By path.
 };
 
 }  // namespace

@@ -101,7 +101,9 @@ class Cutter {
         Piece own = above;
         // The records' own tags and classes often alternate.
         const auto step = above.path == 0 ? stable_hash(page_.name(node)) : step_of(node);
-        own.path = (above.path * 31 + (tag == Tag::td ? grid_.column_of(node) + 1 : ++ranks[step])) * 1000003 + step;
+        own.path = (above.path * 31 + (tag == Tag::td && above.path != 0 ? grid_.column_of(node) + 1 : ++ranks[step])) *
+                       1000003 +
+                   step;
         if (tag == Tag::a && page_.has_attribute(node, "href")) own.link = node;
         own.is_heading |= is_heading(tag) || tag == Tag::dt;
         own.is_whole |= tag == Tag::pre;

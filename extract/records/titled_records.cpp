@@ -121,7 +121,7 @@ class TitledRecord {
         record.fields[field.name] = text_value(own[1].piece->text, own[1].piece->text);
         return;
       }
-      static const RE2 name(R"(^\s*([^\s,;(|$]+(?: [A-Z0-9](?: |$))?))");
+      static const RE2 name(R"(^\s*([^\s,;(|$]+(?: [A-Z](?: |$)| \d$)?))");
       if (std::string text; RE2::PartialMatch(rest, name, &text))
         record.fields[field.name] = text_value(std::string(trim(text)), rest);
       return;

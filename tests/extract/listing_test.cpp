@@ -87,6 +87,14 @@ TEST_F(ListingTest, LeavesBestsellersAloneAndKeepsColumnsUnderASpannedCell) {
               ElementsAre("Emma|Jane Austen|8.5", "Sanditon|Jane Austen|7"));
 }
 
+TEST_F(ListingTest, AlignsTheCellsOfATableThatIsAGrid) {
+  std::string html = "<table>";
+  for (int book = 0; book < 5; ++book)
+    html += fmt::format("{0}<td><a href=/{1}>Tale {2}</a><br>by Jane Austen<br>${1}.50", book % 3 == 0 ? "<tr>" : "",
+                        book, "ABCDE"[book]);
+  EXPECT_THAT(cells(read(html), {"title"}), ElementsAre("Tale A", "Tale B", "Tale C", "Tale D", "Tale E"));
+}
+
 TEST_F(ListingTest, AWrapperReadsOneHitAsItDidManyAndNoticesANewLayout) {
   const auto wrapper = read("<main><ul>" + three).wrapper;
   EXPECT_EQ(wrapper.record, "main/ul/li.hit");

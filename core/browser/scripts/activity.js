@@ -41,7 +41,7 @@
     return fetch(...rest).finally(closeRequest);
   };
   const { send } = XMLHttpRequest.prototype;
-  XMLHttpRequest.prototype.send = function (body) {
+  XMLHttpRequest.prototype.send = function (/** @type {XMLHttpRequestBodyInit | null | undefined} */ body) {
     ++openRequests;
     this.addEventListener("loadend", closeRequest, { once: true });
     send.call(this, body);
