@@ -9,8 +9,9 @@ namespace trawl {
 
 inline std::string describe(const Coverage& coverage) {
   const auto sites = counted(coverage.sites, "site");
-  if (!coverage.all_sites)
+  if (!coverage.all_sites) {
     return fmt::format("The store has {}; an estimate of all needs more engine queries whose hits overlap.", sites);
+  }
   const auto [likely, least, most] = *coverage.all_sites;
   const auto percent = [&](long all) { return 100 * coverage.sites / all; };
   return fmt::format("Coverage: {} of about {} ({} to {}), so {}% ({}% to {}%) of those that the engines index.", sites,

@@ -7,9 +7,10 @@ namespace trawl {
 
 std::string csv_line(const Row& cells) {
   Row quoted;
-  for (const auto& cell : cells)
+  for (const auto& cell : cells) {
     quoted.push_back(cell.find_first_of(",\";") == std::string::npos ? cell
                                                                      : '"' + replace_all(cell, "\"", "\"\"") + '"');
+  }
   return join(quoted, ",") + "\r\n";
 }
 

@@ -36,8 +36,9 @@ Exit check(const Words& names) {
       long examples = 0;
       for (const auto& field : pack.fields) {
         for (const auto& pattern : field.patterns) {
-          if (pattern.examples == 0)
+          if (pattern.examples == 0) {
             tell(fmt::format("warning: {}: this pattern of {} has no examples", pattern.place, field.name));
+          }
           ++patterns;
           examples += static_cast<long>(pattern.examples);
         }
@@ -84,12 +85,13 @@ Exit keywords(Arguments arguments) {
   std::vector<Row> rows;
   for (const auto& [word, sites, weight] : mined) {
     const std::string held = known.include(word) ? "keyword" : labels.include(word) ? "label" : "";
-    if (arguments.flag("json"))
+    if (arguments.flag("json")) {
       print(line({{"type", "keyword"},
                   {"word", word},
                   {"sites", sites},
                   {"weight", rounded(weight)},
                   {"in_pack", or_null(held)}}));
+    }
     rows.push_back({word, std::to_string(sites), fmt::format("{:.2f}", weight), held});
   }
   if (!arguments.flag("json")) print_table({"word", "sites", "weight", "in the pack as"}, std::move(rows));
@@ -110,10 +112,11 @@ Exit run(const Arguments& arguments) {
   }
   if (action == "pattern" && !rest.empty()) {
     const auto pattern = induce_pattern(rest);
-    if (pattern.empty())
+    if (pattern.empty()) {
       throw Error(
           "these values have too little in common for a pattern: it needs a number, and beside it a code's capitals or "
           "something fixed");
+    }
     print(pattern + '\n');
     return Exit::done;
   }

@@ -51,9 +51,10 @@ std::vector<ExampleSite> read_examples(const Arguments& arguments, const std::ve
   }));
   std::vector<ExampleSite> sites;
   for (auto& site : read) {
-    if (site && !site->problem.empty())
+    if (site && !site->problem.empty()) {
       tell(fmt::format("warning: the draft has nothing from the results of {}: {}", site->source.url.text(),
                        site->problem));
+    }
     if (site) sites.push_back(std::move(*site));
   }
   return sites;
@@ -66,8 +67,9 @@ Exit draft_domain(const Arguments& arguments) {
   const auto name = to_lower(arguments.operands[1]);
   const auto shipped = shipped_packs();
   if (!is_pack_name(name)) throw UsageError("\"{}\" is no name for a domain: use letters, digits, - and _", name);
-  if (std::count(shipped.begin(), shipped.end(), name) > 0)
+  if (std::count(shipped.begin(), shipped.end(), name) > 0) {
     throw UsageError("{} is a shipped pack; `trawl domain show {}` prints it for you to edit", name, name);
+  }
   const auto path = name + ".yaml";
   for (const auto& taken : {path, name + "/pack.yaml"}) {
     if (std::filesystem::exists(taken)) throw Error("{} exists, and is left as it is", taken);
@@ -82,9 +84,10 @@ Exit draft_domain(const Arguments& arguments) {
   write_file(path, yaml);
   std::vector<Row> rows;
   rows.reserve(draft.fields.size());
-  for (const auto& field : draft.fields)
+  for (const auto& field : draft.fields) {
     rows.push_back({field.name, std::string(type_name(*pack.field(field.name))), field.is_shown ? "yes" : "",
                     join(field.labels, " | ")});
+  }
   if (!arguments.flag("json")) print_table({"field", "type", "in results", "as the sites label it"}, std::move(rows));
 
   Arguments adding = arguments;

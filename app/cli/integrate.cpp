@@ -21,7 +21,7 @@ const MappedSource& source_numbered(const MediatedSchema& schema, std::string_vi
 }
 
 std::optional<std::string> field_meant(const MediatedSchema& schema, std::string_view typed) {
-  const auto name = to_lower(trim(typed));
+  auto name = to_lower(trim(typed));
   if (name == "auto") return std::nullopt;
   if (name == "none") return "";
   if (const auto* attribute = schema.attribute(name)) return attribute->fields.front();
@@ -39,8 +39,9 @@ SchemaEdits with_corrections(const MediatedSchema& schema, const Arguments& argu
   auto edits = schema.edits();
   for (const auto& said : arguments.texts("map")) {
     std::string number, attribute, field;
-    if (!RE2::FullMatch(said, form, &number, &attribute, &field))
+    if (!RE2::FullMatch(said, form, &number, &attribute, &field)) {
       throw arguments.wrong("map", "SOURCE:ATTRIBUTE=FIELD, as in 3:Writer=author");
+    }
     const auto& source = source_numbered(schema, number);
     correct(edits, source, slot_named(source, trim(attribute)), field_meant(schema, field));
   }
@@ -57,14 +58,16 @@ void edit_schema(Database& database, const Pack& pack, const Arguments& argument
     replace_edits(database, pack.name, imported.edits);
     changes = imported.changes.empty() ? std::vector{file + " changes nothing"} : std::move(imported.changes);
   }
-  if (!arguments.texts("map").empty())
+  if (!arguments.texts("map").empty()) {
     replace_edits(database, pack.name, with_corrections(stored_schema(database, pack), arguments));
+  }
 }
 
 void show(const MediatedSchema& schema, const Arguments& arguments) {
   if (const std::filesystem::path file = arguments.text("export"); !file.empty()) {
-    if (is_regular_file(file) && file_size(file) > 0 && !contains(read_file(file), "urn:trawl:"))
+    if (is_regular_file(file) && file_size(file) > 0 && !contains(read_file(file), "urn:trawl:")) {
       throw Error("{} is no ontology of trawl's, and is left as it is", file.string());
+    }
     const auto syntax = to_lower(file.extension().string()) == ".ttl" ? RdfSyntax::turtle : RdfSyntax::xml;
     write_file(file, export_ontology(schema, schema.pack() ? schema.pack()->name : "forms", syntax));
     tell(fmt::format("Wrote {}.", file.string()));
@@ -79,8 +82,9 @@ void show(const MediatedSchema& schema, const Arguments& arguments) {
 
 Exit integrate_pages(const Arguments& arguments) {
   for (const char* option : {"map", "import", "reset", "source"}) {
-    if (!arguments.texts(option).empty())
+    if (!arguments.texts(option).empty()) {
       throw UsageError("--{} is for the sources in the store, and takes no INPUT", option);
+    }
   }
   const auto pack = optional_pack(arguments);
   std::vector<MappedSource> sources;

@@ -83,8 +83,9 @@ Exit run(const Arguments& arguments) {
     tell(fmt::format("warning: no source has prices in {}, and trawl converts none", plan.currency));
   }
   for (const auto& name : std::span(pack.key).subspan(1)) {
-    if (pack.field(name)->type == FieldType::date && !is_given(plan.query, name))
+    if (pack.field(name)->type == FieldType::date && !is_given(plan.query, name)) {
       tell(fmt::format("warning: no {} was given, so each source chose its own", name));
+    }
   }
   if (result.interrupted) return Exit::interrupted;
   return answers == 0 && result.records.empty() ? Exit::failed

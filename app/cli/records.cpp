@@ -55,8 +55,9 @@ Exit run(const Arguments& arguments) {
   const bool csv = arguments.flag("csv");
   const std::filesystem::path picture = arguments.text("picture");
   if (json && csv) throw UsageError("--csv goes to standard output, and neither with --json nor with --out");
-  if (!picture.empty() && arguments.text("render") == "never")
+  if (!picture.empty() && arguments.text("render") == "never") {
     throw UsageError("--picture needs the browser, which --render never rules out");
+  }
   const auto pack = optional_pack(arguments);
   const auto matcher = pack ? std::make_unique<FieldMatcher>(*pack) : nullptr;
   const Walk walk{matcher.get(), arguments.flag("follow") ? arguments.integer("max-pages", 2, 1'000'000) : 1,
@@ -71,8 +72,9 @@ Exit run(const Arguments& arguments) {
     is_in_part |= !walked.problems.empty();
     for (const auto& page : walked.pages) {
       if (csv) table.add(input, page.result.records);
-      if (page.notice != Notice::none && !json)
+      if (page.notice != Notice::none && !json) {
         tell(fmt::format("{} says: {}", input, replace_all(notice_names[page.notice], "_", " ")));
+      }
       if (!page.picture.empty()) write_picture(picture, ++pictures, page.picture);
     }
   };
@@ -94,8 +96,9 @@ Exit run(const Arguments& arguments) {
   };
   const Exit exit = run_batch(arguments, csv ? Row() : headings, read, Purpose::file);
   if (csv) table.write(pack ? &*pack : nullptr);
-  if (exit == Exit::done && !picture.empty() && pictures == 0)
+  if (exit == Exit::done && !picture.empty() && pictures == 0) {
     throw Error("there is no picture, as no record was drawn");
+  }
   return exit == Exit::done && is_in_part ? Exit::in_part : exit;
 }
 

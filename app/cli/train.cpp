@@ -62,8 +62,9 @@ Exit run(const Arguments& arguments) {
   if (operands.size() > 1 && operands.front() == "labels") return train_label_model(arguments);
   if (operands.size() == 2 && operands.front() == "regions") return train_region_model(arguments);
   if (operands.size() > 1 && operands.front() == "sources") return train_sources(arguments);
-  if (operands.size() < 2 || operands.front() != "forms")
+  if (operands.size() < 2 || operands.front() != "forms") {
     throw UsageError("the call is: trawl train forms|sources FOLDER...");
+  }
   const auto searches = arguments.texts("searches");
   const auto others = arguments.texts("others");
   const auto path = arguments.text("out").empty() ? judge_path(arguments) : arguments.text("out");

@@ -35,11 +35,12 @@ void print_confusion(const Confusion& confusion, bool json) {
   for (const auto& [pair, count] : confusion) {
     truths.insert(pair.first);
     answers.insert(pair.second);
-    if (json)
+    if (json) {
       print(line({{"type", "confusion"},
                   {"domain", or_null(pair.first)},
                   {"called", or_null(pair.second)},
                   {"count", count}}));
+    }
   }
   if (json) return;
   Row headings{"is \\ called"};
@@ -47,8 +48,9 @@ void print_confusion(const Confusion& confusion, bool json) {
   std::vector<Row> rows;
   for (const auto& truth : truths) {
     auto& row = rows.emplace_back(Row{name_of(truth)});
-    for (const auto& answer : answers)
+    for (const auto& answer : answers) {
       row.push_back(confusion.contains({truth, answer}) ? std::to_string(confusion.at({truth, answer})) : "");
+    }
   }
   print(format_table(headings, std::move(rows), 0) + '\n');
 }
@@ -57,11 +59,12 @@ void print_figures(std::span<const LabelledInterface> samples, Method chosen, bo
   std::vector<Row> rows;
   const auto add = [&](const std::string& name, const Confusion& confusion) {
     rows.push_back({name, shown(accuracy_of(confusion)), shown(share_of_none(confusion))});
-    if (json)
+    if (json) {
       print(line({{"type", "figure"},
                   {"name", name},
                   {"accuracy", rounded(accuracy_of(confusion))},
                   {"none", rounded(share_of_none(confusion))}}));
+    }
   };
   for (const Learner learner : {Learner::svm, Learner::neighbours, Learner::bayes}) {
     for (const Weighting weighting : {Weighting::tf_idf, Weighting::tf_iwf}) {

@@ -73,8 +73,9 @@ void print_matrix(const MediatedSchema& schema) {
     rows[index].front() = name_of(source);
     const auto all =
         std::count_if(source.mappings.begin(), source.mappings.end(), [](auto& own) { return !own.field.empty(); });
-    if (const auto others = all - static_cast<long>(shown[index]); others > 0)
+    if (const auto others = all - static_cast<long>(shown[index]); others > 0) {
       rows[index].back() = std::to_string(others);
+    }
   }
   print('\n' + format_table(headings, std::move(rows), 0));
 }
@@ -125,8 +126,9 @@ std::string mediated_attribute_line(const MediatedAttribute& attribute) {
                        {"corrected", mapping->is_corrected}});
   }
   Json options = Json::array();
-  for (const auto& [value, spellings, sources] : merge_options(attribute))
+  for (const auto& [value, spellings, sources] : merge_options(attribute)) {
     options.push_back({{"value", value}, {"spellings", spellings}, {"sources", sources}});
+  }
   return line({{"type", "attribute"},
                {"name", attribute.name},
                {"field", attribute.field ? Json(attribute.field->name) : Json()},

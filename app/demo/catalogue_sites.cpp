@@ -42,8 +42,9 @@ class CatalogueSite {
     std::string dates;
     for (std::size_t index = 0; index < catalogue_.columns.size(); ++index) {
       const auto date = date_written(call[fmt::format("f{}", index)], iso_format);
-      if (catalogue_.columns[index].control == Control::date && date.year > 0)
+      if (catalogue_.columns[index].control == Control::date && date.year > 0) {
         dates += fmt::format("{} {} ", caption(index), format_date(date));
+      }
     }
     for (std::size_t row = 0; row < catalogue_.rows.size(); ++row) {
       if (row != static_cast<std::size_t>(style_) && fits(row, call)) list += record(row) + '\n';
@@ -97,9 +98,10 @@ class CatalogueSite {
     for (const std::size_t index : shown()) {
       auto value = say(catalogue_.rows[row][index]);
       const auto field = catalogue_.columns[index].field;
-      if (field == "price" || field == "salary")
+      if (field == "price" || field == "salary") {
         value = fmt::format("US${}", to_number<int>(value).value_or(0) +
                                          static_cast<int>((row + static_cast<std::size_t>(style_)) % 3));
+      }
       if (index == 0) continue;
       markup += style_ == Style::table
                     ? "<td>" + value + "</td>"

@@ -77,8 +77,9 @@ double type_evidence(const Pack& pack, const Attribute& attribute, const Field& 
       return is_year ? 0 : impossible;
     case ValueType::time: return field.type == FieldType::time ? by_type / 2 : impossible;
     case ValueType::number:
-      if (is_year && share_of(options, [&](auto& text) { return read_value(field, text).has_value(); }) >= 0.5)
+      if (is_year && share_of(options, [&](auto& text) { return read_value(field, text).has_value(); }) >= 0.5) {
         return by_type;
+      }
       return is_numeric                      ? by_type / 4
              : field.type == FieldType::code ? 0
              : field.type == FieldType::date ? -by_type
@@ -151,14 +152,16 @@ std::vector<AttributeMatcher::Candidate> AttributeMatcher::candidates_for(const 
   const auto& control = attribute.main();
   const auto options = real_options(control);
   std::vector<Candidate> candidates;
+  candidates.reserve(pack_.fields.size());
   for (std::size_t field = 0; field < pack_.fields.size(); ++field) {
     candidates.push_back(
         {index, field,
          is_concealed * attribute.is_concealed + type_evidence(pack_, attribute, pack_.fields[field], options)});
   }
   const auto add = [&](std::string_view wording, double weight) {
-    for (const auto& naming : labels_.read(wording))
+    for (const auto& naming : labels_.read(wording)) {
       candidates[naming.field].evidence += weight * naming.strength / 1.25;
+    }
   };
   const auto& label = attribute.type == ValueType::boolean && !control.label.empty() ? control.label : attribute.label;
   // What is typed into "Without the words" is no condition of ours.
@@ -220,8 +223,9 @@ void AttributeMatcher::add_date_ranges(const Schema& schema, std::vector<Mapping
       };
       const bool is_taken =
           std::ranges::any_of(mappings, [&](auto& mapping) { return is_either(mapping) && !is_here(mapping); });
-      if (is_taken || (attribute.main().type != ControlType::date && std::ranges::none_of(mappings, is_either)))
+      if (is_taken || (attribute.main().type != ControlType::date && std::ranges::none_of(mappings, is_either))) {
         continue;
+      }
       std::erase_if(mappings, is_here);
       mappings.push_back({index, later.not_before, confidence_of(by_label), Part::start});
       mappings.push_back({index, later.name, confidence_of(by_label), Part::end});
@@ -251,8 +255,9 @@ std::vector<Mapping> AttributeMatcher::match(const Schema& schema) const {
   };
   for (const auto& candidate : candidates) {
     auto& own_best = best[candidate.attribute] = std::max(best[candidate.attribute], candidate.evidence);
-    if (!is_mapped[candidate.attribute] && !is_taken[candidate.field] && candidate.evidence >= 0.6 * own_best)
+    if (!is_mapped[candidate.attribute] && !is_taken[candidate.field] && candidate.evidence >= 0.6 * own_best) {
       take(candidate, 1);
+    }
   }
   for (const auto& candidate : candidates) {
     if (!is_mapped[candidate.attribute] && candidate.is_whole_label) take(candidate, 0.8);

@@ -37,8 +37,9 @@ LabelledInterface sample_from(const Json& object) {
   for (const auto& [pack, fit] : object.at("fits").items()) sample.fits[pack] = {fit.at(0), fit.at(1), fit.at(2), true};
   sample.terms = object.value("terms", TermCounts());
   sample.counts = hashed(sample.terms);
-  for (const auto& count : object.value("counts", Json()))
+  for (const auto& count : object.value("counts", Json())) {
     sample.counts.push_back({count.at(0).get<std::uint32_t>() % feature_places, count.at(1)});
+  }
   return sample;
 }
 

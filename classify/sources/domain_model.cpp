@@ -59,8 +59,9 @@ double DomainModel::score_one_box(const Document& page, const Schema& schema, co
                               !lexicon("prose_site").find(headline).empty() ||
                               schema.attributes.front().main().name == "s";
   if (searches_prose ||
-      (!names_domain && topic({}, terms(visible_text(page, 0).substr(0, 2 * longest_text))) < beyond_doubt))
+      (!names_domain && topic({}, terms(visible_text(page, 0).substr(0, 2 * longest_text))) < beyond_doubt)) {
     return 0;
+  }
   return threshold + (1 - threshold) * about * (names_domain ? 1 : 0.5);
 }
 

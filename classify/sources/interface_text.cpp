@@ -32,8 +32,9 @@ void count(const std::vector<std::string>& said, float weight, bool with_pairs, 
   for (std::size_t place = 0; place < said.size(); ++place) {
     if (is_digit(said[place].front())) continue;
     counts[said[place]] += weight;
-    if (place > 0 && (with_pairs || has_chinese(said[place])))
+    if (place > 0 && (with_pairs || has_chinese(said[place]))) {
       counts[said[place - 1] + ' ' + said[place]] += weight / 2;
+    }
   }
 }
 

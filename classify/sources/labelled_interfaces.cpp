@@ -23,10 +23,11 @@ std::string text_at(const Json& line, const char* key, bool is_needed) {
 }
 
 std::string domain_in(const Json& line, std::span<const PackLens> lenses) {
-  const auto domain = to_lower(text_at(line, "domain", false));
+  auto domain = to_lower(text_at(line, "domain", false));
   for (const auto& member : line.items()) {
-    if (!line.contains("domain") && !closest(member.key(), std::vector<std::string>{"domain"}).empty())
+    if (!line.contains("domain") && !closest(member.key(), std::vector<std::string>{"domain"}).empty()) {
       throw Error("unknown key \"{}\"; did you mean \"domain\"?", member.key());
+    }
   }
   std::vector<std::string> known;
   for (const auto& lens : lenses) known.push_back(lens.pack().name);

@@ -27,8 +27,9 @@ bool is_telling(const Attribute& attribute) {
 
 bool lists_values(const Field& field, const Attribute& attribute) {
   const auto is_list = [&](const char* name) { return field.list == shared_list(name); };
-  if (!field.list || is_list("cities") || is_list("states") || is_list("countries") || is_list("conditions"))
+  if (!field.list || is_list("cities") || is_list("states") || is_list("countries") || is_list("conditions")) {
     return false;
+  }
   const auto options = real_options(attribute.main());
   const auto sample = std::span(options).first(std::min<std::size_t>(options.size(), 30));
   const auto listed = std::count_if(sample.begin(), sample.end(),
@@ -105,8 +106,9 @@ std::size_t PackLens::own_fields_in(std::span<const std::string> said) const {
   std::set<std::size_t> fields;
   for (const auto& match : labels_.find(said)) {
     const auto phrase = said.subspan(match.start, match.length);
-    if (!pack().fields[match.id].is_common && lexicon("label_filler").find(phrase).size() < phrase.size())
+    if (!pack().fields[match.id].is_common && lexicon("label_filler").find(phrase).size() < phrase.size()) {
       fields.insert(match.id);
+    }
   }
   return fields.size();
 }

@@ -82,8 +82,9 @@ std::vector<double> TextLearner::votes(const FeatureVector& vector) const {
   for (const auto& [place, value] : vector) own[place] = value;
   std::vector<std::pair<double, std::size_t>> nearest;
   nearest.reserve(vectors_.size());
-  for (std::size_t index = 0; index < vectors_.size(); ++index)
+  for (std::size_t index = 0; index < vectors_.size(); ++index) {
     nearest.emplace_back(margin_of(own, vectors_[index].features), labels_[index]);
+  }
   std::sort(nearest.begin(), nearest.end(), std::greater());
   nearest.resize(std::min(nearest.size(), neighbours));
   double all = doubt;

@@ -67,8 +67,9 @@ Blend fit_blend(const Samples& samples, Method method, const std::string& withou
     for (const auto* sample : those(samples, is_held)) {
       const auto margins = text.margins(*sample);
       for (const auto& [pack, fit] : sample->fits) {
-        if (pack != without_pack && is_wanted(*sample, pack))
+        if (pack != without_pack && is_wanted(*sample, pack)) {
           cases.push_back({&fit, margin_for(margins, pack), pack == sample->domain});
+        }
       }
     }
   };

@@ -30,8 +30,9 @@ std::optional<double> read_number(std::string_view text) {
       R"((\d{1,3}(?:[ ']\d{3})+(?:[.,]\d\d?)?\b|\d+(?: ?[.,]\d+|[.,] \d\d\b)*|(?:^|[$€£])\.\d\d?\b)(?:€ ?(\d\d)$|(?: ?[-~–] ?[\d.]+)?(?:([kK])(?:$|\PL)|(千)| ?([万萬])))?)");
   std::string digits, cents, thousands, chinese_thousands, myriads;
   if (!RE2::PartialMatch(is_ascii(text) ? std::string(text) : collapse_space(text), pattern, &digits, &cents,
-                         &thousands, &chinese_thousands, &myriads))
+                         &thousands, &chinese_thousands, &myriads)) {
     return std::nullopt;
+  }
   thousands += chinese_thousands;
   if (!is_digit(digits.front())) digits = '0' + digits.substr(digits.find('.'));
   const auto number = read_digits(cents.empty() ? digits : digits + ',' + cents);

@@ -29,8 +29,9 @@ std::string normal_isbn(std::string_view text) {
   if (!RE2::FullMatch(normal_code(digits, false), isbn, &digits)) return "";
   const bool is_old = digits.size() == 10;
   int sum = 0;
-  for (int place = 0; is_old && place < 10; ++place)
+  for (int place = 0; is_old && place < 10; ++place) {
     sum += (10 - place) * (digits[place] == 'X' ? 10 : digits[place] - '0');
+  }
   if (sum % 11 != 0) return "";
   auto whole = (is_old ? "978" + digits : digits).substr(0, 12);
   sum = 0;

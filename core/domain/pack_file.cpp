@@ -154,8 +154,9 @@ class PackReader {
     read_type(nearest("type"), field);
     if (field.type == FieldType::list) field.list = list_named(nearest("list"));
     field.prefix = node.text_at("prefix");
-    if (const auto shape = node.find("shape"); shape && depth_ != PackDepth::without_patterns)
+    if (const auto shape = node.find("shape"); shape && depth_ != PackDepth::without_patterns) {
       field.shape = compiled(shape->text(), *shape);
+    }
     if (const auto take = node.find("take")) field.take = take->one_of(take_names);
     if (const auto fallback = node.find("default")) field.fallback = checked_value(field, *fallback);
     for (const auto& layer : layers) {

@@ -139,8 +139,9 @@ std::vector<InputStream::Waiting> InputStream::open(const Waiting& named) {
     const auto bytes = stream.peek(longest_list + 1);
     if (bytes.size() > longest_list) throw Error("it is larger than the limit of {} MB", longest_list >> 20);
     const auto text = decode_text_file(bytes);
-    if (!is_markup(text) && !is_named_as_page(name) && (lists_ == Lists::of_sites || !is_json(text)))
+    if (!is_markup(text) && !is_named_as_page(name) && (lists_ == Lists::of_sites || !is_json(text))) {
       return open_list(name, text);
+    }
     if (const auto urls = lists_ == Lists::of_sites ? urls_in_markup(text) : ""; !urls.empty()) {
       return open_list(name, urls);
     }

@@ -92,8 +92,9 @@ class Reader {
   std::string read_node(pugi::xml_node node, int depth) {
     auto subject = reference_of(node, "about");
     if (subject.empty()) subject = blank();
-    if (const auto type = name_of(node, node.name()); type != rdf::syntax + "Description")
+    if (const auto type = name_of(node, node.name()); type != rdf::syntax + "Description") {
       triples_.push_back({subject, rdf::type, type});
+    }
     for (const auto& [name, attribute] : attributes_of(node)) {
       if (name.empty()) triples_.push_back({subject, name_of(node, attribute.name()), attribute.value(), true});
     }
@@ -161,8 +162,9 @@ Triples read_rdf_xml(const std::string& text, const std::string& file) {
 std::string write_rdf_xml(const Triples& triples, const Prefixes& prefixes) {
   pugi::xml_document document;
   auto root = document.append_child("rdf:RDF");
-  for (const auto& [name, iri] : prefixes)
+  for (const auto& [name, iri] : prefixes) {
     root.append_attribute((name.empty() ? "xmlns" : "xmlns:" + name).c_str()) = iri.c_str();
+  }
   pugi::xml_node description;
   for (const auto& triple : triples) {
     if (triple.subject != description.attribute("rdf:about").value()) {

@@ -27,8 +27,9 @@ struct Reading {
     SerdNode whole = serd_env_expand_node(names.get(), &node);
     const auto text = text_of(whole);
     serd_node_free(&whole);
-    if (text.empty() && node.type == SERD_CURIE && problem.empty())
+    if (text.empty() && node.type == SERD_CURIE && problem.empty()) {
       problem = fmt::format(" the prefix of {} is not declared", text_of(node));
+    }
     return text.empty() ? text_of(node) : text;
   }
 };
@@ -78,8 +79,9 @@ Triples read_turtle(const std::string& text, const std::string& file) {
       on_statement, nullptr));
   serd_reader_set_strict(reader.get(), true);
   serd_reader_set_error_sink(reader.get(), on_error, &reading);
-  if (serd_reader_read_string(reader.get(), bytes_of(text)) > SERD_FAILURE && reading.problem.empty())
+  if (serd_reader_read_string(reader.get(), bytes_of(text)) > SERD_FAILURE && reading.problem.empty()) {
     reading.problem = " this is not valid Turtle";
+  }
   if (!reading.problem.empty()) throw Error("{}:{}; save it as RDF/XML or Turtle", file, reading.problem);
   return std::move(reading.triples);
 }

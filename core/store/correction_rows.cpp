@@ -7,9 +7,10 @@ SchemaEdits edits_of(Database& database, std::string_view domain) {
   auto rows = database.query(
       "SELECT source, url, label, control, choice, field FROM corrections WHERE domain = $1 ORDER BY 1, 3, 4, 5",
       domain);
-  while (rows.next())
+  while (rows.next()) {
     edits.corrections.push_back(
         {rows.integer(0), rows.text(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5)});
+  }
   auto names = database.query("SELECT field, name FROM field_names WHERE domain = $1", domain);
   while (names.next()) edits.names[names.text(0)] = names.text(1);
   return edits;
@@ -22,8 +23,9 @@ void replace_edits(Database& database, std::string_view domain, const SchemaEdit
     database.execute("INSERT INTO corrections VALUES ($1, $2, $3, $4, $5, $6, $7)", domain, source, url, label, control,
                      choice, field);
   }
-  for (const auto& [field, name] : edits.names)
+  for (const auto& [field, name] : edits.names) {
     database.execute("INSERT INTO field_names VALUES ($1, $2, $3)", domain, field, name);
+  }
 }
 
 }  // namespace trawl

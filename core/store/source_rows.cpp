@@ -134,8 +134,9 @@ void rewrite_source(Database& database, const SourceRow& source) {
 
 void edit_document(Database& database, RowId source, const std::function<std::string(const std::string&)>& edit) {
   std::string document;
-  if (auto row = database.query("SELECT document FROM sources WHERE id = $1", source); row.next())
+  if (auto row = database.query("SELECT document FROM sources WHERE id = $1", source); row.next()) {
     document = row.text(0);
+  }
   if (!document.empty()) database.execute("UPDATE sources SET document = $2 WHERE id = $1", source, edit(document));
 }
 

@@ -409,6 +409,9 @@ aside_heading:
   en: [bestsellers, best sellers, top sellers, also bought, also viewed, also like, might like, may like, recommended for you, we recommend, recommendations,
        related, similar, trending, most popular, recently viewed, staff picks, refine, narrow your, filter by, filters]
   zh: [猜你喜欢, 热销, 畅销, 热门, 推荐, 排行, 还买了, 还看了, 最近浏览, 筛选]
+other_offer:
+  en: [other, also available, also in]
+  zh: [其他, 另有]
 price_asked:
   en: [sale price, our price, your price, discount price, current price, final price]
 record_verb:

@@ -21,8 +21,9 @@ bool may_be_box(const Document& page, Stretch stretch) {
 /// The element that it opens; or else the heading and the element after it.
 Stretch box_under(const Document& page, NodeId heading) {
   const NodeId parent = page.parent(heading);
-  if (const Stretch own{parent, page.end(parent)}; page.first_element(parent) == heading && may_be_box(page, own))
+  if (const Stretch own{parent, page.end(parent)}; page.first_element(parent) == heading && may_be_box(page, own)) {
     return own;
+  }
   const NodeId next = page.next_element(heading);
   const Stretch pair{heading, page.end(next == no_node ? heading : next)};
   return may_be_box(page, pair) ? pair : Stretch{heading, page.end(heading)};
@@ -36,8 +37,9 @@ bool heads_aside(const Document& page, NodeId node) {
   constexpr std::size_t longest_heading = 40;
   // A heading with a link in it is a record's title.
   if (!is_heading(page.tag(node)) || page.tag(node) == Tag::h1 || page.end(node) - node > 4 ||
-      page.closest(node, Tag::a) != no_node)
+      page.closest(node, Tag::a) != no_node) {
     return false;
+  }
   const NodeId inner = page.first_element(node);
   if (inner != no_node && page.tag(inner) == Tag::a) return false;
   const auto text = visible_text(page, node);

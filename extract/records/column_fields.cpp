@@ -84,8 +84,9 @@ class Poll {
         votes[naming.field] += weight * (least_share > 0 ? naming.strength / 1.25 : 1);
         // What a form calls "Title" may be another field than a record's own.
         if (std::count(pack_.field(pack_.title)->else_in.begin(), pack_.field(pack_.title)->else_in.end(), field.name) >
-            0)
+            0) {
           vote(index, *pack_.field(pack_.title)) += weight;
+        }
         names_any = true;
       }
       return names_any;
@@ -98,8 +99,9 @@ class Poll {
         if (!column.cells.front().piece.caption.empty() || votes != before) votes[field] += by_other_caption;
       }
     }
-    if (pack_.money_field() && lexicon("price_asked").occur_in(column.caption))
+    if (pack_.money_field() && lexicon("price_asked").occur_in(column.caption)) {
       vote(index, *pack_.money_field()) += by_class;
+    }
     if (column.property == "name") vote(index, *pack_.field(pack_.title)) += by_property;
     if (column.property != "name") add(split_identifier(column.property), by_property, 0.4);
     // Its own score has weighed the classes of a title.
@@ -122,27 +124,33 @@ class Poll {
       for (std::string word; RE2::FindAndConsume(&rest, name, &word);) {
         for (const auto& naming : labels_.read(word)) fields.insert(naming.field);
       }
-      for (const std::size_t field : fields)
+      for (const std::size_t field : fields) {
         votes[field] += pack_.fields[field].type == FieldType::text ? by_link / static_cast<double>(fields.size()) : 0;
+      }
     }
   }
 
   double by_values(const Column& column, const Field& field, const Expectation& expected) const {
     constexpr double impossible = -100;
-    if (column.is_command() || share_of(column, [&](auto& text) { return read_value(field, text).has_value(); }) < 0.5)
+    if (column.is_command() || lexicon("other_offer").occur_in(column.caption) ||
+        share_of(column, [&](auto& text) { return read_value(field, text).has_value(); }) < 0.5) {
       return impossible;
+    }
     if (field.type == FieldType::text &&
-        share_of(column, [](auto& text) { return text.size() < 10 && !read_currency(text).empty(); }) > 0.5)
+        share_of(column, [](auto& text) { return text.size() < 10 && !read_currency(text).empty(); }) > 0.5) {
       return impossible;
+    }
     if (field.type == FieldType::number &&
-        share_of(column, [](auto& text) { return text.size() < 14 && !read_currency(text).empty(); }) > 0.5)
+        share_of(column, [](auto& text) { return text.size() < 14 && !read_currency(text).empty(); }) > 0.5) {
       return impossible;
+    }
     const bool is_full = 2 * column.cells.size() > records_;
     double votes = 0;
-    if (field.shape && is_full && field.name != pack_.byline)
+    if (field.shape && is_full && field.name != pack_.byline) {
       votes += by_shape * std::min(1.0, 3 * share_of(column, [&](auto& text) {
                                           return text.size() < 80 && RE2::PartialMatch(text, *field.shape);
                                         }));
+    }
     if (field.list && is_full) {
       votes += by_list * share_of(column, [&](auto& text) {
                  return !field.list->resolve_listed(text).empty() && field.list->count_other_words(text) <= 1 &&
@@ -167,8 +175,9 @@ class Poll {
              std::none_of(
                  pack_.fields.begin(), pack_.fields.end(),
                  [&](auto& field) {
-                   return field.list && !field.list->resolve_listed(text).empty() &&
-                          field.list->count_other_words(text) <= 1;
+                   return field.list
+                              ? !field.list->resolve_listed(text).empty() && field.list->count_other_words(text) <= 1
+                              : &field != byline && field.shape && RE2::PartialMatch(text, *field.shape);
                  });
     };
     for (const int direction : {1, -1}) {
@@ -193,8 +202,9 @@ class Poll {
       const double fullness = static_cast<double>(columns_[column].cells.size()) / static_cast<double>(records_);
       const double best = *std::max_element(votes_[column].begin(), votes_[column].end());
       for (const Field* field : fields) {
-        if (const double own = vote(column, *field); own >= least_votes && own > best - 2)
+        if (const double own = vote(column, *field); own >= least_votes && own > best - 2) {
           ballots.emplace_back(own + fullness, column, field);
+        }
       }
     }
     std::stable_sort(ballots.begin(), ballots.end(), [](auto& a, auto& b) { return std::get<0>(a) > std::get<0>(b); });

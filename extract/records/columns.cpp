@@ -26,12 +26,14 @@ void read_markup(const Document& page, Stretch record, Column& column) {
     for (const char* name : {"itemprop", "property"}) {
       // The name of an author is the author.
       const auto own = page.attribute(node, name);
-      if (!own.empty() && (column.property.empty() || column.property == "name") && own != "url")
+      if (!own.empty() && (column.property.empty() || column.property == "name") && own != "url") {
         column.property = own.substr(own.find_last_of(":/") + 1);
+      }
     }
     if (column.caption.empty()) column.caption = page.attribute(node, "data-label");
-    for (const char* name : {"class", "data-testid"})
+    for (const char* name : {"class", "data-testid"}) {
       column.marks += join(words(split_identifier(page.attribute(node, name))), " ") + ' ';
+    }
     column.marks += "| ";
   }
 }

@@ -24,8 +24,9 @@ Stretch own_part_of(const Document& page) {
 
 void add_details(const Document& page, const FieldMatcher* matcher, Record& record) {
   if (const auto list = list_in_scripts(page); list && list->rows.size() == 1) {
-    for (auto& row : listing_of(list->table, list->rows, matcher, {}).rows)
+    for (auto& row : listing_of(list->table, list->rows, matcher, {}).rows) {
       record.fields.merge(row.records.front().fields);
+    }
   }
   auto columns = align_columns(page, {own_part_of(page)}, matcher ? &matcher->captions() : nullptr);
   std::erase_if(columns,
@@ -33,12 +34,14 @@ void add_details(const Document& page, const FieldMatcher* matcher, Record& reco
   for (const auto& column : columns) {
     const auto& piece = column.cells.front().piece;
     // A caption that stands twice is that of other things, such as those "also bought".
-    if (piece.caption.empty() ||
-        std::count_if(columns.begin(), columns.end(), [&](auto& other) { return other.caption == column.caption; }) > 1)
+    if (piece.caption.empty() || std::count_if(columns.begin(), columns.end(),
+                                               [&](auto& other) { return other.caption == column.caption; }) > 1) {
       continue;
+    }
     if (!matcher) {
-      if (const auto name = own_name_of(column); !name.empty())
+      if (const auto name = own_name_of(column); !name.empty()) {
         record.fields.try_emplace(name, text_value(piece.text, piece.text));
+      }
       continue;
     }
     const auto namings = matcher->labels().read(piece.caption);

@@ -57,8 +57,9 @@ void settle_formats(std::vector<Match>& matches, std::string_view language) {
     if (has_format(match)) learn(match, habits[match.field]);
   }
   for (auto& match : matches) {
-    if (has_format(match) && !match.value.ends_with("万") && !match.value.ends_with('k'))
+    if (has_format(match) && !match.value.ends_with("万") && !match.value.ends_with('k')) {
       settle(match, habits[match.field], language);
+    }
   }
 }
 

@@ -60,11 +60,14 @@ const std::vector<std::string>& Headings::columns_of(NodeId table) {
       columns.resize(column);
       columns.push_back(text);
       // A row with digits in it is data.
-      if (page_.tag(cell) == Tag::td && cells.size() > 1 && std::any_of(text.begin(), text.end(), is_digit))
+      if (page_.tag(cell) == Tag::td && cells.size() > 1 && std::any_of(text.begin(), text.end(), is_digit)) {
         return columns = {};
+      }
     }
-    if (std::count_if(columns.begin(), columns.end(), [](auto& text) { return !text.empty(); }) > 1 && cells.size() > 1)
+    if (std::count_if(columns.begin(), columns.end(), [](auto& text) { return !text.empty(); }) > 1 &&
+        cells.size() > 1) {
       break;
+    }
     // A title or a rule above the headings.
     columns.clear();
     row = page_.end(row) - 1;

@@ -56,8 +56,9 @@ void flatten(const Json& value, const std::string& name, int depth, Cells& cells
               depth + 1, cells);
     }
   } else if (value.is_array()) {
-    for (std::size_t index = 0; index < std::min<std::size_t>(value.size(), 10); ++index)
+    for (std::size_t index = 0; index < std::min<std::size_t>(value.size(), 10); ++index) {
       flatten(value[index], name, depth + 1, cells);
+    }
   } else if (!value.is_structured() && !value.is_null() && !name.empty()) {
     auto text = value.is_string() ? value.get<std::string>() : value.dump();
     // Three decimals would be read as thousands.
@@ -110,8 +111,9 @@ std::string table_of(const std::vector<Cells>& rows) {
   for (const auto& cells : rows) {
     for (const auto& [name, text] : cells) {
       if (names.size() < most_columns && !is_link(name) && !contains(name, "currency") &&
-          std::count(names.begin(), names.end(), name) == 0)
+          std::count(names.begin(), names.end(), name) == 0) {
         names.push_back(name);
+      }
     }
   }
   std::string html = "<meta charset=utf-8><table><tr>";
@@ -157,8 +159,9 @@ void read_facts(const Json& object, const std::optional<Url>& url, int depth, Js
     std::string kind;
     const auto text = value.is_string() ? value.get<std::string>() : "";
     if (value.is_object() && depth < 4 && !contains(name, "facet")) read_facts(value, url, depth + 1, list);
-    if (value.is_number_unsigned() && RE2::FullMatch(name, total))
+    if (value.is_number_unsigned() && RE2::FullMatch(name, total)) {
       list.total = std::max(list.total.value_or(0), value.get<long>());
+    }
     if (value == true && is_one_of(name, {"has more", "has next", "has next page"})) list.paging.has_more = true;
     if (url && is_one_of(name, {"next", "next url", "next link", "next page", "next page url"}) &&
         text.find_first_of("/?") != std::string::npos) {
@@ -221,8 +224,9 @@ std::optional<JsonList> list_in_json(std::string_view bytes, const std::optional
     if (part && part->is_object() && url && !list.paging.next) read_position(*part, *url, list);
   }
   list.is_error = list.rows.empty() && (root.contains("error") || root.contains("errors"));
-  if (list.paging.next)
+  if (list.paging.next) {
     list.paging = {.next = list.paging.next, .request = Request{*list.paging.next}, .has_more = true};
+  }
   return list;
 }
 
@@ -233,13 +237,15 @@ std::optional<JsonList> list_in_scripts(const Document& page) {
   for (const NodeId node : page.all()) {
     if (page.tag(node) != Tag::script || page.end(node) != node + 2) continue;
     auto text = trim(page.text(node + 1));
-    if (re2::StringPiece start; RE2::PartialMatch(text, assignment, &start))
+    if (re2::StringPiece start; RE2::PartialMatch(text, assignment, &start)) {
       text.remove_prefix(start.data() - text.data());
+    }
     auto root = text.starts_with('{') || text.starts_with('[') ? parse_leading(text) : Json();
     find_list(root, "", best);
     // JSON-LD often has a script for each record.
-    if (root.is_object() && root.contains("@type") && (root.contains("offers") || root.contains("datePosted")))
+    if (root.is_object() && root.contains("@type") && (root.contains("offers") || root.contains("datePosted"))) {
       separate.push_back(std::move(root));
+    }
   }
   find_list(separate, "", best);
   return best.rows.empty() ? std::nullopt : std::optional(list_of(best.rows, page.url()));

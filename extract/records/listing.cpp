@@ -97,10 +97,12 @@ class PackReader {
     const auto others = fields.size() - fields.count(pack_.title) - fields.count(currency_field);
     if (!std::all_of(pack_.needs.begin(), pack_.needs.end(), has)) return 0;
     // With no key it has to say more than an advertised route does: its two ends and a price.
-    if (pack_.title.empty())
+    if (pack_.title.empty()) {
       return has(pack_.key.front()) || others >= std::min(pack_.needs.size() + 4, pack_.fields.size() - 1) ? 1 : 0;
-    if (has(pack_.title) ? matcher_.captions().include(fields.at(pack_.title).text) && others < 2 : others < 3)
+    }
+    if (has(pack_.title) ? matcher_.captions().include(fields.at(pack_.title).text) && others < 2 : others < 3) {
       return 0;
+    }
     const auto& asked = expected_.asked;
     const auto is_answered = [&](auto& entry) { return has_all_words(record.text, entry.second); };
     return static_cast<double>(others) * (has(pack_.title) ? 1 : 0.5) +
@@ -123,8 +125,9 @@ class PackReader {
     regions.resize(std::min(regions.size(), most_regions));
     for (const auto& region : regions) {
       const bool is_main = &region == &regions.front() && region.records.size() >= 5 && expected_.asked.empty();
-      if (region.score > 0.01 || best_merit < 12)
+      if (region.score > 0.01 || best_merit < 12) {
         consider(region.records, std::pow(region.score, 0.25), is_main ? 0.15 : 0.9);
+      }
     }
     auto elected = elect_records(page_, pack_, matches_);
     std::erase_if(elected, [asides = Asides(page_)](Stretch own) { return asides.hold(own.first); });
@@ -137,8 +140,9 @@ class PackReader {
         return stretch.holds(row.stretch.first) || row.stretch.holds(stretch.first);
       };
       if (best.rows.size() < 2 || (best.rows.size() < 5 && best_merit < 2) ||
-          std::none_of(best.rows.begin(), best.rows.end(), overlaps))
+          std::none_of(best.rows.begin(), best.rows.end(), overlaps)) {
         consider({stretch}, 0.5, 2);
+      }
     }
     return best;
   }

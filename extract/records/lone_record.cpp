@@ -19,8 +19,9 @@ bool may_be_record(const Document& page, NodeId node) {
   const Tag tag = page.tag(node);
   if (tag == Tag::tr) return page.tag(page.first_element(node) == no_node ? node : page.first_element(node)) == Tag::td;
   if (tag != Tag::li && tag != Tag::div && tag != Tag::article && tag != Tag::dl && tag != Tag::p &&
-      tag != Tag::section && tag != Tag::td && tag != Tag::table)
+      tag != Tag::section && tag != Tag::td && tag != Tag::table) {
     return false;
+  }
   const auto inside = page.descendants(node);
   bool has_title = false;
   for (const NodeId own : inside) {
@@ -49,14 +50,16 @@ std::vector<Stretch> lone_candidates(const Document& page, const FieldMatcher& m
       for (const auto& label : matcher.captions().find(terms(text))) signs.insert(label.id);
       const auto has_asked = std::count_if(expected.asked.begin(), expected.asked.end(),
                                            [&](auto& entry) { return has_all_words(text, entry.second); });
-      if (const auto count = signs.size() + 2 * has_asked + (page.tag(node) == Tag::tr); count > 0)
+      if (const auto count = signs.size() + 2 * has_asked + (page.tag(node) == Tag::tr); count > 0) {
         found.emplace_back(count, own);
+      }
     }
   }
   std::stable_sort(found.begin(), found.end(), [](auto& a, auto& b) { return a.first > b.first; });
   std::vector<Stretch> candidates;
-  for (const auto& entry : std::span(found).first(std::min(found.size(), most_candidates)))
+  for (const auto& entry : std::span(found).first(std::min(found.size(), most_candidates))) {
     candidates.push_back(entry.second);
+  }
   return candidates;
 }
 

@@ -150,8 +150,9 @@ Paging read_paging(const Document& page) {
     const Tag tag = page.tag(node);
     const bool is_button = tag == Tag::button || (tag == Tag::input && page.attribute(node, "type") != "hidden");
     if ((!is_button && ((tag != Tag::a && tag != Tag::link) || !page.has_attribute(node, "href"))) ||
-        is_disabled(page, node))
+        is_disabled(page, node)) {
       continue;
+    }
     // A button that says "show more" may open one record, but none has anything else to do on a page of results.
     const double evidence = evidence_of(page, node);
     if (evidence < (is_button ? says_more : least_evidence)) continue;

@@ -75,8 +75,9 @@ class Cutter {
   /// Its tag, and the first class that tells it from its siblings in most records: not `odd`, `item-7` or `sold`.
   std::uint64_t step_of(NodeId node) const {
     for (const auto name : split(page_.attribute(node, "class"), " \n\t")) {
-      if (class_shares_.at(name) > 0.7 && page_.tag(node) != Tag::td)
+      if (class_shares_.at(name) > 0.7 && page_.tag(node) != Tag::td) {
         return stable_hash(name, stable_hash(page_.name(node)));
+      }
     }
     return stable_hash(page_.name(node));
   }

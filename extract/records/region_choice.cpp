@@ -50,8 +50,9 @@ class Describer {
 
   /// As ramps between the steps, so that a weight can differ along the range.
   void add_ramps(double value, std::initializer_list<double> steps) {
-    for (const auto* step = steps.begin(); step + 1 != steps.end(); ++step)
+    for (const auto* step = steps.begin(); step + 1 != steps.end(); ++step) {
       add(std::clamp((value - step[0]) / (step[1] - step[0]), 0.0, 1.0));
+    }
   }
 
   double text_of(const Region& region) const {
@@ -129,8 +130,10 @@ class Describer {
   }
 
   void add_traits(const Traits& traits) {
-    for (const double share : {traits.linked, traits.pictured, traits.priced, traits.with_digits, traits.lead_is_link})
+    for (const double share :
+         {traits.linked, traits.pictured, traits.priced, traits.with_digits, traits.lead_is_link}) {
       add_ramps(share, {0, 0.7, 1});
+    }
     add(traits.numbered);
     add(traits.with_controls);
     add_ramps(traits.headed, {0, 1, 4});
@@ -157,8 +160,9 @@ class Describer {
       const bool signs[] = {contains(marks, "result"), says(marks, main_marks) || tag == Tag::main,
                             says(marks, aside_marks),
                             tag == Tag::nav || tag == Tag::footer || tag == Tag::header || tag == Tag::aside};
-      for (std::size_t sign = 0; sign < above.size(); ++sign)
+      for (std::size_t sign = 0; sign < above.size(); ++sign) {
         above[sign] = std::max(above[sign], signs[sign] ? nearness : 0);
+      }
     }
     for (const double sign : above) add(sign);
     const double all = measures_.text_in({0, page_.size()});
@@ -209,11 +213,13 @@ std::vector<RegionCandidate> region_candidates(const Document& page) {
 std::vector<Region> ranked_regions(const Document& page) {
   static const LinearModel model(embedded_file("domains/models/regions.model"));
   std::vector<Region> regions;
-  for (auto& [region, features] : region_candidates(page))
+  for (auto& [region, features] : region_candidates(page)) {
     regions.emplace_back(std::move(region)).score = model.margins(features).front();
+  }
   std::stable_sort(regions.begin(), regions.end(), [](auto& a, auto& b) { return a.score > b.score; });
-  for (auto region = regions.rbegin(); region != regions.rend(); ++region)
+  for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
     region->score = std::exp(region->score - regions.front().score);
+  }
   return regions;
 }
 

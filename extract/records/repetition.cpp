@@ -47,9 +47,10 @@ class Miner {
  public:
   Miner(const Document& page, const TextMeasures& measures, std::size_t most)
       : page_(page), measures_(measures), most_(most), asides_(page), names_(page.size()) {
-    for (const NodeId node : page.all())
+    for (const NodeId node : page.all()) {
       names_[node] =
           page.tag(node) == Tag::other ? stable_hash(page.name(node)) : static_cast<std::uint64_t>(page.tag(node)) + 1;
+    }
   }
 
   std::vector<Region> mine() && {
@@ -117,13 +118,24 @@ class Miner {
     return children;
   }
 
-  /// Ways to cut the children into records: before each of one tag, of one class, or with one symbol.
+  std::uint64_t path_to_first_text(NodeId node) const {
+    std::uint64_t path = 2;
+    while (page_.tag(node) != Tag::text) {
+      path = mix(path, names_[node++]);
+      while (text_under(node) == 0) node = page_.end(node);
+    }
+    return mix(path, 3);
+  }
+
+  /// Ways to cut the children into records: before each of one tag, of one class, with one symbol, or with its first
+  /// text in one place.
   std::vector<std::vector<std::size_t>> openers(const std::vector<Child>& children) const {
     std::map<std::uint64_t, std::vector<std::size_t>> places;
     for (std::size_t index = 0; index < children.size(); ++index) {
       const NodeId node = children[index].node;
       places[children[index].symbol].push_back(index);
       places[names_[node]].push_back(index);
+      if (text_under(node) > 0) places[path_to_first_text(node)].push_back(index);
       if (const auto kind = kind_of(page_, node); !kind.empty()) places[stable_hash(kind, 1)].push_back(index);
     }
     std::vector<std::vector<std::size_t>> cuts;
@@ -147,8 +159,9 @@ class Miner {
       const auto end = index + 1 < starts.size() ? std::min(starts[index + 1], starts[index] + 2 * usual_width - 1)
                                                  : std::min(children.size(), starts[index] + usual_width);
       auto& part = parts.emplace_back(Part{{children[starts[index]].node, page_.end(children[end - 1].node)}});
-      for (auto at = starts[index]; at < end; ++at)
+      for (auto at = starts[index]; at < end; ++at) {
         part.shape.insert(part.shape.end(), children[at].shape.begin(), children[at].shape.end());
+      }
       if (end > starts[index] + 1) sort_unique(part.shape);
     }
     return parts;
@@ -220,8 +233,9 @@ class Miner {
     }
     std::vector<const Cousins*> scattered;
     for (const auto& [path, cousins] : by_path) {
-      if (cousins.nodes.size() > 2 && page_.parent(cousins.nodes.front()) != page_.parent(cousins.nodes.back()))
+      if (cousins.nodes.size() > 2 && page_.parent(cousins.nodes.front()) != page_.parent(cousins.nodes.back())) {
         scattered.push_back(&cousins);
+      }
     }
     std::sort(scattered.begin(), scattered.end(), [](auto* a, auto* b) {
       return std::pair(b->text, a->nodes.front()) < std::pair(a->text, b->nodes.front());
@@ -231,8 +245,9 @@ class Miner {
       const auto& nodes = cousins->nodes;
       if (!may_place(cousins->text) || std::adjacent_find(nodes.begin(), nodes.end(), [&](NodeId a, NodeId b) {
                                          return page_.parent(a) == page_.parent(b);
-                                       }) == nodes.end())
+                                       }) == nodes.end()) {
         continue;
+      }
       std::vector<Part> parts;
       parts.reserve(nodes.size());
       for (const NodeId node : nodes) parts.push_back({{node, page_.end(node)}, shape_of(node)});

@@ -23,8 +23,9 @@ void add_addresses(const Document& page, Stretch row, const std::string& title, 
   for (NodeId node = row.first; node < row.end; ++node) {
     if (page.tag(node) == Tag::img && !fields.contains("image") &&
         to_number<int>(page.attribute(node, "height")).value_or(least_side) >= least_side) {
-      if (const auto url = link_at(page, node, page.has_attribute(node, "data-src") ? "data-src" : "src"))
+      if (const auto url = link_at(page, node, page.has_attribute(node, "data-src") ? "data-src" : "src")) {
         fields["image"] = text_value(url->text());
+      }
     }
     const bool is_wanted = page.tag(node) == Tag::a && !has_title_link;
     has_title_link |= is_wanted && !title.empty() && contains(visible_text(page, node), title);

@@ -29,8 +29,9 @@ std::size_t end_of_title(const Piece& piece, std::span<const Match> matches) {
   for (re2::StringPiece rest, inside, after; RE2::FullMatch(title, remark, &rest, &inside, &after); title = rest) {
     const std::string_view own = inside.empty() ? after : inside;
     std::size_t matched = 0;
-    for (const auto& match : matches)
+    for (const auto& match : matches) {
       matched += piece.nodes.holds(match.node) && contains(own, match.text) ? match.text.size() : 0;
+    }
     if (matched == 0 || 2 * matched < own.size()) break;
   }
   return title.size();
@@ -48,8 +49,9 @@ class TitledRecord {
     for (const auto& match : matches_) best[match.field] = std::max(best[match.field], standing(match));
     for (const auto& match : matches_) {
       const int own = standing(match);
-      if (own > 0 && (own == best[match.field] || (match.field->type == FieldType::money && own > 1)))
+      if (own > 0 && (own == best[match.field] || (match.field->type == FieldType::money && own > 1))) {
         kept.push_back(match);
+      }
     }
   }
 
@@ -58,11 +60,13 @@ class TitledRecord {
     for (const auto& [piece, field] : pieces_) {
       const bool is_text = field && field->type == FieldType::text;
       if (!field || lexicon("no_value").include(piece->text) || (!is_text && record.fields.contains(field->name)) ||
-          !done.insert(field).second)
+          !done.insert(field).second) {
         continue;
+      }
       if (field->type == FieldType::money &&
-          (lexicon("price_aside").occur_in(piece->caption) || piece->text.size() > 20))
+          (lexicon("price_aside").occur_in(piece->caption) || piece->text.size() > 20)) {
         continue;
+      }
       if (auto value = read_value(*field, is_text ? wording_of(*piece, *field) : piece->text)) {
         value->raw = piece->text;
         record.fields[field->name] = std::move(*value);
@@ -80,6 +84,7 @@ class TitledRecord {
     if (holder == pieces_.end()) return 3;
     const auto& [piece, field] = *holder;
     if (field == match.field) return 4;
+    if (lexicon("other_offer").occur_in(piece->caption)) return 0;
     if (field && field->name == pack_.title) {
       // "1984" is a title, and "2019 Toyota Camry" has a year.
       const bool is_remark = piece->text.rfind(match.text) >= end_of_title(*piece, matches_);
@@ -87,8 +92,9 @@ class TitledRecord {
           std::any_of(pack_.fields.begin(), pack_.fields.end(), [](auto& own) { return !own.follows.empty(); });
       return is_remark || is_of_codes ? 3 : match.field->list || match.field->notation == Notation::year ? 0 : 1;
     }
-    if (piece->text.size() > shortest_prose && piece->text.find(match.text) > shortest_prose / 2)
+    if (piece->text.size() > shortest_prose && piece->text.find(match.text) > shortest_prose / 2) {
       return match.field->type == FieldType::code ? 2 : match.field->list ? 0 : 1;
+    }
     return piece->link != no_node && match.field->list ? 2 : 3;
   }
 
@@ -122,8 +128,9 @@ class TitledRecord {
         return;
       }
       static const RE2 name(R"(^\s*([^\s,;(|$]+(?: [A-Z](?: |$)| \d$)?))");
-      if (std::string text; RE2::PartialMatch(rest, name, &text))
+      if (std::string text; RE2::PartialMatch(rest, name, &text)) {
         record.fields[field.name] = text_value(std::string(trim(text)), rest);
+      }
       return;
     }
   }

@@ -35,8 +35,9 @@ Wrapper wrapper_for(const Document& page, const std::vector<Stretch>& records) {
   const NodeId first = records.front().first;
   if (page.tag(first) == Tag::text) return {};
   Wrapper wrapper{.siblings = 0};
-  for (NodeId node = first; node < records.front().end; node = page.end(node))
+  for (NodeId node = first; node < records.front().end; node = page.end(node)) {
     wrapper.siblings += page.tag(node) != Tag::text;
+  }
   int level = 0;
   for (NodeId node = first; node != no_node && page.tag(node) != Tag::body && page.tag(node) != Tag::html;
        node = page.parent(node), ++level) {
@@ -80,11 +81,13 @@ std::vector<Stretch> wrapped_records(const Document& page, const Wrapper& wrappe
     // A row of headings is where the rows of data are.
     const NodeId cell = page.first_element(node);
     if (page.tag(node) == Tag::tr && cell != no_node && page.tag(cell) == Tag::th &&
-        page.next_element(cell) != no_node && page.tag(page.next_element(cell)) == Tag::th)
+        page.next_element(cell) != no_node && page.tag(page.next_element(cell)) == Tag::th) {
       continue;
+    }
     NodeId last = node;
-    for (int more = wrapper.siblings - 1; more > 0 && page.next_element(last) != no_node; --more)
+    for (int more = wrapper.siblings - 1; more > 0 && page.next_element(last) != no_node; --more) {
       last = page.next_element(last);
+    }
     records.push_back({node, page.end(last)});
     node = page.end(last) - 1;
   }

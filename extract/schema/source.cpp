@@ -165,8 +165,9 @@ std::string to_yaml(const Source& source) {
     write_pair(out, "record", source.wrapper.record);
     write_pair(out, "siblings", std::to_string(source.wrapper.siblings));
     out << YAML::Key << "fields" << YAML::Value << YAML::BeginMap;
-    for (const auto& [place, field] : source.wrapper.fields)
+    for (const auto& [place, field] : source.wrapper.fields) {
       out << YAML::Key << YAML::DoubleQuoted << place << YAML::Value << field;
+    }
     out << YAML::EndMap << YAML::EndMap;
   }
   out << YAML::EndMap;

@@ -143,8 +143,8 @@ bool is_required(const Captions& captions, const Attribute& attribute) {
          std::any_of(attribute.controls.begin(), attribute.controls.end(), [&](const Control& control) {
            // Component libraries draw the asterisk by a style of the row.
            NodeId row = control.nodes.front();
-           for (int level = 0;
-                level < 7 && row > 0 && captions.controls_in(page.parent(row)) <= attribute.controls.size(); ++level) {
+           for (int level = 0; level < 7 && row > 0; ++level) {
+             if (captions.controls_in(page.parent(row)) > attribute.controls.size()) break;
              row = page.parent(row);
              if (RE2::PartialMatch(page.attribute(row, "class"), styled)) return true;
            }

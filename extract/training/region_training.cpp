@@ -84,13 +84,15 @@ Tally tally_of(const Document& page, const Region& region, const std::vector<Bag
 LabelledPage read_page(const std::filesystem::path& folder, std::string_view text) {
   const auto line = nlohmann::json::parse(text);
   std::vector<Bag> wanted;
-  for (const auto& cells : line.at("records"))
+  for (const auto& cells : line.at("records")) {
     wanted.push_back(bag_of(join(cells.get<std::vector<std::string>>(), " ")));
+  }
   const auto page = parse_html(read_file(folder / "pages" / line.at("page").get<std::string>()));
   LabelledPage labelled{line.value("set", "all"), (stable_hash(line.at("site").get<std::string>()) >> 16) % folds,
                         static_cast<double>(wanted.size())};
-  for (auto& [region, features] : region_candidates(page))
+  for (auto& [region, features] : region_candidates(page)) {
     labelled.candidates.emplace_back(std::move(features), tally_of(page, region, wanted));
+  }
   return labelled;
 }
 
@@ -113,8 +115,9 @@ Plane fit(const std::vector<LabelledPage>& pages, std::uint64_t held_out) {
       if (page.fold == held_out || gap < 0.02) continue;
       for (const bool is_ahead : {true, false}) {
         auto& difference = differences.emplace_back(best->first);
-        for (std::size_t place = 0; place < features.size(); ++place)
+        for (std::size_t place = 0; place < features.size(); ++place) {
           difference[place].value = (is_ahead ? 1.0F : -1.0F) * (difference[place].value - features[place].value);
+        }
         samples.push_back({&difference, is_ahead, 0.15 * std::min(1.0, 0.3 + gap)});
       }
     }

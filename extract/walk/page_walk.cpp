@@ -47,13 +47,15 @@ Task<WalkedPage> read_page(Web& web, const Walk& walk, const Expectation& expect
       co_return walked;
     }
     const auto type = header(response.headers, "Content-Type");
-    if (trim(response.body).find_first_of("{[") == 0 && !contains(response.body, "</"))
+    if (trim(response.body).find_first_of("{[") == 0 && !contains(response.body, "</")) {
       throw Error("it is not valid JSON");
+    }
     if (!is_html_type(type)) throw Error("it is {}, and neither a web page nor valid JSON", media_type(type));
   }
   const auto page = co_await web.read(std::move(response), provenance);
-  if (provenance == Provenance::live && page.document && is_bot_check(*page.document))
+  if (provenance == Provenance::live && page.document && is_bot_check(*page.document)) {
     throw Error("it is behind a bot check");
+  }
   if (!page.response.ok()) throw Error("{}", page.response.problem());
   if (walk.with_picture) {
     const auto failure = co_await web.visit(page, provenance, [&](Visit& visit) { return draw(visit, walk, walked); });
@@ -66,10 +68,12 @@ Task<WalkedPage> read_page(Web& web, const Walk& walk, const Expectation& expect
     if (walked.result.records.size() < most_beside_notice || walked.result.other_text.size() < 500) {
       walked.notice = read_notice(*page.document, walk.matcher ? &walk.matcher->pack() : nullptr);
     }
-    if (walked.notice != Notice::no_results && walked.notice != Notice::bot_check && !walked.result.records.empty())
+    if (walked.notice != Notice::no_results && walked.notice != Notice::bot_check && !walked.result.records.empty()) {
       walked.notice = Notice::none;
-    if (walked.notice != Notice::none && !walked.result.paging.has_more && walked.result.total.value_or(0) == 0)
+    }
+    if (walked.notice != Notice::none && !walked.result.paging.has_more && walked.result.total.value_or(0) == 0) {
       walked.result.records.clear();
+    }
     if (!walked.result.records.empty()) walked.notice = Notice::none;
   });
   co_return walked;
@@ -105,8 +109,9 @@ class Walker {
     if (goes_on && wants_more() && paging().control != no_node && web_.mode() != RenderMode::never) {
       const auto failure =
           co_await web_.browser().visit(last, provenance, [&](Visit& visit) { return click_on(visit, goes_on); });
-      if (failure)
+      if (failure) {
         walked_.problems.push_back(fmt::format("cannot read on from {}: {}", last.url.text(), failure->message));
+      }
       goes_on = goes_on && !failure;
     }
     if (goes_on && walk_.most_pages > 1 && paging().has_more) note_rest();
@@ -116,8 +121,9 @@ class Walker {
                                              *walked_.pages.front().result.total, seen_.size()));
     }
     for (auto& page : walked_.pages) {
-      if (walk_.with_details && provenance == Provenance::live)
+      if (walk_.with_details && provenance == Provenance::live) {
         co_await read_details(web_, walk_, page, walked_.problems);
+      }
     }
     co_return std::move(walked_);
   }
@@ -176,8 +182,9 @@ class Walker {
       // A pager that is still there and brings nothing has not worked.
       const bool had_more = result.paging.has_more;
       goes_on = add({page.response.url.text(), std::move(result)});
-      if (!goes_on && had_more)
+      if (!goes_on && had_more) {
         walked_.problems.push_back(walked_.pages.back().url + " has a pager that brought nothing new");
+      }
     }
   }
 

@@ -25,8 +25,9 @@ void add_label(DraftField& field, std::string_view wording) {
   std::string label(wording);
   RE2::GlobalReplace(&label, trimmings, " ");
   label = to_lower(collapse_space(label));
-  if (!words(label).empty() && label.size() < 60 && !Phrases(field.labels).include(label))
+  if (!words(label).empty() && label.size() < 60 && !Phrases(field.labels).include(label)) {
     field.labels.push_back(label);
+  }
 }
 
 template <class Fits>
@@ -73,16 +74,18 @@ class Drafter {
     for (const auto& keyword : mine_keywords(headlines, classifier)) {
       // One site's words are mostly its own name and slogan.
       if (keyword.sites > 1 && draft_.keywords.size() < most_keywords &&
-          !Phrases(draft_.keywords).include(keyword.word))
+          !Phrases(draft_.keywords).include(keyword.word)) {
         draft_.keywords.push_back(keyword.word);
+      }
     }
     shared_.keywords = draft_.keywords;
     const MediatedSchema schema(&shared_, std::move(sources));
     for (const auto& attribute : schema.attributes()) add_attribute(attribute);
     for (const auto& site : sites) {
       on_this_site_.clear();
-      for (std::size_t index = 0; index < site.columns.size(); ++index)
+      for (std::size_t index = 0; index < site.columns.size(); ++index) {
         add_column(site.columns[index], index == site.title);
+      }
     }
     return std::move(draft_);
   }
@@ -128,8 +131,9 @@ class Drafter {
     field.type = FieldType::list;
     for (const auto& option : options) field.values.push_back(option.value);
     if (std::all_of(field.values.begin(), field.values.end(), is_quantity)) field.type = FieldType::number;
-    if (draft_.example.empty() && field.type == FieldType::list)
+    if (draft_.example.empty() && field.type == FieldType::list) {
       draft_.example = shell_quote(field.name + '=' + field.values.front());
+    }
   }
 
   /// By its name, or by its values where a form lists them.
@@ -139,19 +143,22 @@ class Drafter {
       const Phrases values(field.values);
       const auto is_named = [&](const std::string& label) { return !name.empty() && telling_terms(label) == said; };
       if (is_named(field.name) || std::any_of(field.labels.begin(), field.labels.end(), is_named) ||
-          mostly(column, [&](auto& text) { return values.include(text); }))
+          mostly(column, [&](auto& text) { return values.include(text); })) {
         return &field;
+      }
     }
     // Two columns of one site are two things, though both be in minutes.
     for (auto& field : draft_.fields) {
-      if (!field.pattern.empty() && !on_this_site_.contains(field.name) && field.pattern == pattern_of(column))
+      if (!field.pattern.empty() && !on_this_site_.contains(field.name) && field.pattern == pattern_of(column)) {
         return &field;
+      }
     }
     const auto namings = LabelReader(shared_).read(name);
     const Field* shared =
         !namings.empty() && namings.front().share > 0.99 ? &shared_.fields[namings.front().field] : nullptr;
-    if (mostly(column, [](auto& text) { return text.size() < 20 && !read_currency(text).empty(); }))
+    if (mostly(column, [](auto& text) { return text.size() < 20 && !read_currency(text).empty(); })) {
       shared = shared_.field("price");
+    }
     if (shared && shared->name != keyword_field) return &field_named(shared->name, shared);
     return name.empty() || name == "url" || name == "image" || name == currency_field ? nullptr
                                                                                       : &field_named(name, nullptr);
@@ -162,8 +169,9 @@ class Drafter {
     const auto known = draft_.fields.size();
     if (!is_title && (column.cells.size() < 2 || lexicon("price_aside").occur_in(column.caption) ||
                       lexicon("price_list").occur_in(column.caption) ||
-                      mostly(column, [](auto& text) { return lexicon("record_action").include(text); })))
+                      mostly(column, [](auto& text) { return lexicon("record_action").include(text); }))) {
       return;
+    }
     DraftField* field = is_title ? &draft_.fields.front() : field_of(column, name);
     if (!field) return;
     field->is_shown = true;
@@ -171,8 +179,9 @@ class Drafter {
     add_label(*field, column.caption);
     // What a form asks for under the title's heading is the title.
     for (auto other = draft_.fields.begin() + 1; is_title && other != draft_.fields.end(); ++other) {
-      if (other->type != FieldType::text || other->is_shown || !Phrases(other->labels).include(column.caption))
+      if (other->type != FieldType::text || other->is_shown || !Phrases(other->labels).include(column.caption)) {
         continue;
+      }
       for (const auto& label : other->labels) add_label(*field, label);
       draft_.fields.erase(other);
       break;

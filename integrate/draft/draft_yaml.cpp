@@ -52,8 +52,9 @@ void write_values(YAML::Emitter& out, const DraftField& field) {
   out << YAML::Key << "shows" << YAML::Value << "name" << YAML::Key << "open" << YAML::Value << YAML::SingleQuoted
       << ".{1,80}";
   out << YAML::Key << "values" << YAML::Value << YAML::BeginMap;
-  for (const auto& value : field.values)
+  for (const auto& value : field.values) {
     out << YAML::Key << value << YAML::Value << YAML::Flow << YAML::BeginSeq << value << YAML::EndSeq;
+  }
   out << YAML::EndMap << YAML::EndMap;
 }
 
@@ -69,8 +70,9 @@ std::string to_yaml(const Draft& draft) {
     if (field.is_shown && field.like != "description" && columns.size() < most_columns) columns.push_back(field.name);
     if (field.like.empty() && field.type == FieldType::list) lists.push_back(field.name);
     if (field.is_shown && field.like != "title" && field.like != "price" && field.like != "description" &&
-        field.like != "availability" && field.type != FieldType::date)
+        field.like != "availability" && field.type != FieldType::date) {
       apart.push_back(field.name);
+    }
     has_price |= field.like == "price" && field.is_shown;
   }
   YAML::Emitter out;

@@ -50,8 +50,9 @@ std::vector<std::vector<Setting>> probes_for(const Schema& schema, const std::st
     const auto options = real_options(control);
     if (attribute.use != Use::condition) continue;
     if (attribute.type == ValueType::text && !box) box = {control.key, word};
-    if (attribute.type == ValueType::choice && probes.size() == 1 && !options.empty())
+    if (attribute.type == ValueType::choice && probes.size() == 1 && !options.empty()) {
       probes.push_back({{control.key, options.front()->value}});
+    }
   }
   if (box) probes.push_back({*box});
   if (box && probes.size() < 3) probes.push_back({{box->key, has_chinese(word) ? "大" : "a"}});
@@ -98,8 +99,9 @@ Task<ExampleSite> read_example(Web& web, Judge judge, Url url, std::string word)
   const Reader reader{.judge = std::move(judge), .follows_frames = true};
   auto response = co_await web.fetcher().get(url);
   const auto first = co_await read_interfaces(web, reader, std::move(response), Provenance::live);
-  if (first.interfaces.empty() && first.page->document && is_bot_check(*first.page->document))
+  if (first.interfaces.empty() && first.page->document && is_bot_check(*first.page->document)) {
     throw Error("cannot read {}: it is behind a bot check", url.text());
+  }
   if (!first.page->response.ok()) throw Error("cannot read {}: {}", url.text(), first.page->response.problem());
   std::optional<Interface> best;
   keep_fullest(first, best);

@@ -71,8 +71,9 @@ class Clusterer {
     }
     for (const auto& [name, group] : fields) {
       names_.insert(name);
-      if (!clusters_.emplace_back(Cluster{name, pack_ && pack_->field(name)}).is_field)
+      if (!clusters_.emplace_back(Cluster{name, pack_ && pack_->field(name)}).is_field) {
         by_name_[name] = clusters_.size() - 1;
+      }
       enlarge(clusters_.size() - 1, group);
     }
     std::vector<const Group*> groups;
@@ -145,8 +146,9 @@ class Clusterer {
       confidence = likeness;
     }
     // The user has added a member to the cluster that this group would have founded.
-    if (const auto named = by_name_.find(commonest_name(group)); named != by_name_.end())
+    if (const auto named = by_name_.find(commonest_name(group)); named != by_name_.end()) {
       std::tie(best, confidence) = std::pair(named->second, 1);
+    }
     if (best == clusters_.size()) {
       clusters_.push_back({name_for(group)});
       confidence = 1;

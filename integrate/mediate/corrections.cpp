@@ -35,8 +35,9 @@ Slot slot_named(const MappedSource& source, std::string_view name) {
     const auto& attribute = attributes[index];
     known.push_back(fmt::format("\"{}\" ({})", attribute.label, attribute.main().key));
     if (std::any_of(attribute.controls.begin(), attribute.controls.end(),
-                    [&](auto& control) { return control.key == name; }))
+                    [&](auto& control) { return control.key == name; })) {
       by_control.push_back({index});
+    }
     if (words(attribute.label) == words(name)) by_label.push_back({index});
     if (const auto* option = option_saying(attribute, name)) by_option.push_back({index, option->text});
   }
@@ -87,8 +88,9 @@ void correct(SchemaEdits& edits, const MappedSource& source, const Slot& slot,
            (own->choice == slot.choice || own->choice.empty() || slot.choice.empty());
   });
   const auto& attribute = source.source.schema.attributes.at(slot.attribute);
-  if (field)
+  if (field) {
     edits.corrections.push_back({source.id, source.input, attribute.label, attribute.main().key, slot.choice, *field});
+  }
 }
 
 }  // namespace trawl

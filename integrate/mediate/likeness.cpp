@@ -18,8 +18,9 @@ Profile::Profile(const Attribute& attribute, std::string_view label) {
   }
   // "Pickup" is "pick up", and "colour" nearly "color".
   const auto letters = '^' + join(said, "") + '$';
-  for (std::size_t place = 0; is_ascii(letters) && place + 3 <= letters.size() && !said.empty(); ++place)
+  for (std::size_t place = 0; is_ascii(letters) && place + 3 <= letters.size() && !said.empty(); ++place) {
     count(spelling, letters.substr(place, 3));
+  }
   for (const auto& term : terms(wording_of_name(attribute.main().key))) {
     if (term.size() > 2) count(name_words, term);
   }

@@ -48,8 +48,9 @@ class Importer {
                return exported_.contains(field) && field_name_of(exported_.at(field)) == name;
              });
     };
-    for (const auto& label : graph_.objects(own, rdf::schema + "label"))
+    for (const auto& label : graph_.objects(own, rdf::schema + "label")) {
       names.push_back(field_name_of(split_identifier(label)));
+    }
     // A label that is added beside the old one is a translation.
     if (std::any_of(names.begin(), names.end(), was_own)) names.clear();
     names.push_back(field_name_of(split_identifier(percent_decode(own.substr(own.find_last_of("#/") + 1)))));
@@ -57,8 +58,9 @@ class Importer {
     const auto name = changed == names.end() ? names.back() : *changed;
     const auto same = std::find_if(exported_names_.begin(), exported_names_.end(),
                                    [&](auto& old) { return field_name_of(old) == name; });
-    if (name.empty() || name == "none" || name == "auto")
+    if (name.empty() || name == "none" || name == "auto") {
       throw Error("{}: the class {} needs another name", file_, own);
+    }
     return same == exported_names_.end() ? name : *same;
   }
 
@@ -120,8 +122,9 @@ class Importer {
   void pin_members(const std::string& field) {
     for (const auto& attribute : schema_.attributes()) {
       if (attribute.field || attribute.fields != std::vector{field}) continue;
-      for (const auto& [source, mapping] : attribute.members)
+      for (const auto& [source, mapping] : attribute.members) {
         correct(result_.edits, *source, slot_of(*source, *mapping), field);
+      }
     }
   }
 
@@ -130,8 +133,9 @@ class Importer {
     const auto had = new_names_.find(text(individual, vocabulary::field));
     std::string name;
     for (const auto& own : graph_.objects(individual, rdf::type)) {
-      if (names_.contains(own) && (name.empty() || had == new_names_.end() || names_.at(own) != had->second))
+      if (names_.contains(own) && (name.empty() || had == new_names_.end() || names_.at(own) != had->second)) {
         name = names_.at(own);
+      }
     }
     return name;
   }

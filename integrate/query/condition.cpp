@@ -24,8 +24,9 @@ UsageError impossible_value(const Field& field, const std::string& text) {
   };
   if (field.type == FieldType::date) return is_not("a date", why_no_date(text));
   if (field.type == FieldType::time) return is_not("a time", "; write it as HH:MM");
-  if (field.notation != Notation::plain)
+  if (field.notation != Notation::plain) {
     return field.notation == Notation::isbn ? is_not("an ISBN", "; check its digits") : is_not("a year", "");
+  }
   if (!field.list) return is_not(field.type == FieldType::code ? "a code" : "a number", "; write digits alone");
   auto hint = suggestion(text, field.list->spellings());
   if (hint.empty() && field.list->items().size() > 8) hint = "; give its code";

@@ -210,8 +210,9 @@ class Translator {
     const auto& control = attribute.main();
     const auto& [text, number, typed] = condition.value;
     if (attribute.type == ValueType::range || attribute.type == ValueType::date) return false;
-    if (attribute.type == ValueType::boolean)
+    if (attribute.type == ValueType::boolean) {
       return lexicon("yes").include(text) && put(control, control.options.front().value);
+    }
     if (!control.options.empty()) return choose_by_words(control, condition);
     if (condition.field->notation == Notation::isbn) return put(control, replace_all(typed, "-", ""));
     const auto& language = source_.source.language;

@@ -130,8 +130,9 @@ TEST_F(Domains, ADraftKeepsWhatIsThereAndReportsASiteWithNoSearch) {
 class BookSources : public Domains {
  protected:
   void SetUp() override {
-    for (const auto* site : {"books-table", "books-cards"})
+    for (const auto* site : {"books-table", "books-cards"}) {
       ASSERT_EQ(run({"sources", "add", "--domain", "books", url(site)}).status, 0);
+    }
   }
 
   Finished integrate(Words words) const {
@@ -142,8 +143,9 @@ class BookSources : public Domains {
   /// Each attribute of the unified form, with its number of members.
   std::string form() const {
     Words parts;
-    for (const auto& line : lines_of(integrate({"--json"})))
+    for (const auto& line : lines_of(integrate({"--json"}))) {
       parts.push_back(fmt::format("{}:{}", line["name"].get<std::string>(), line["members"].size()));
+    }
     return join(parts, " ");
   }
 };
@@ -217,8 +219,9 @@ TEST_F(Domains, TrainingOnAUsersPagesTeachesWordsThatThePackLacks) {
   for (const auto* learner : {"svm", "neighbours", "bayes"}) {
     const auto trained = run({"train", "sources", "mine", "--pack", "paintings.yaml", "--learner", learner, "--json"});
     std::map<bool, int> right;
-    for (const auto& cell : lines_of(trained, "confusion"))
+    for (const auto& cell : lines_of(trained, "confusion")) {
       right[cell["called"] == "paintings"] += cell["count"].get<int>();
+    }
     EXPECT_EQ(right[true] + right[false], 12);
     EXPECT_GT(right[true], right[false]);
     EXPECT_GT(score("Frame"), untrained) << learner;

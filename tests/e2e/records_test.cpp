@@ -23,9 +23,10 @@ class Bookshop : public TrawlTest {
           fmt::format("<div><h3><a href=/book?n={0}>={1} of Tales</a></h3><p>by Jane Austen</p><b>${0}.50</b></div>",
                       book, "ABCDEFG"[book]);
     }
-    if (first < 6)
+    if (first < 6) {
       html += fmt::format("<form method=post><input type=hidden name=from value={}><button>Next page</button></form>",
                           first + 3);
+    }
     return {html};
   }
 

@@ -60,8 +60,9 @@ TEST_F(ListingTest, NamesColumnsByPlaceCaptionAndMarkup) {
 
 TEST_F(ListingTest, TakesAGridCellByCellAndLeavesTheMenu) {
   std::string html = "<nav><ul>";
-  for (int item = 0; item < 30; ++item)
+  for (int item = 0; item < 30; ++item) {
     html += fmt::format("<li><a href=/c{0}>Category number {0}</a> <span>({0})</span>", item);
+  }
   html += "</ul></nav><div class=results>";
   for (int item = 0; item < 7; ++item) {
     html += fmt::format(
@@ -89,9 +90,10 @@ TEST_F(ListingTest, LeavesBestsellersAloneAndKeepsColumnsUnderASpannedCell) {
 
 TEST_F(ListingTest, AlignsTheCellsOfATableThatIsAGrid) {
   std::string html = "<table>";
-  for (int book = 0; book < 5; ++book)
+  for (int book = 0; book < 5; ++book) {
     html += fmt::format("{0}<td><a href=/{1}>Tale {2}</a><br>by Jane Austen<br>${1}.50", book % 3 == 0 ? "<tr>" : "",
                         book, "ABCDE"[book]);
+  }
   EXPECT_THAT(cells(read(html), {"title"}), ElementsAre("Tale A", "Tale B", "Tale C", "Tale D", "Tale E"));
 }
 
