@@ -158,7 +158,13 @@ class PackReader {
 
 Listing listing_of(const Document& page, const Stretches& stretches, const FieldMatcher* matcher,
                    const Expectation& expected) {
-  if (matcher) return PackReader(page, *matcher, expected).read(stretches).listing;
+  if (matcher) {
+    const PackReader reader(page, *matcher, expected);
+    auto listing = reader.read(stretches).listing;
+    // In a list that is of the domain, one that lacks its title is a record too.
+    const bool lacks_few = listing.rows.size() < stretches.size() && 2 * listing.rows.size() >= stretches.size();
+    return lacks_few ? reader.read(stretches, true).listing : std::move(listing);
+  }
   auto fields = fields_by_column(page, align_columns(page, stretches), stretches.size());
   Listing listing;
   for (std::size_t index = 0; index < stretches.size(); ++index) {

@@ -176,6 +176,21 @@ class Miner {
     return true;
   }
 
+  /// The same in plain cells: a table's first row, and the only one with no digit.
+  bool opens_with_header(const std::vector<Part>& parts) const {
+    const auto has_digit = [&](const Part& part) {
+      for (NodeId node = part.stretch.first; node < part.stretch.end; ++node) {
+        if (page_.tag(node) == Tag::text && page_.text(node).find_first_of("0123456789") != std::string_view::npos)
+          return true;
+      }
+      return false;
+    };
+    const NodeId row = parts.front().stretch.first;
+    return parts.size() > 3 && page_.tag(row) == Tag::tr && page_.first_element(page_.parent(row)) == row &&
+           page_.first_element(page_.parent(page_.parent(row))) == page_.parent(row) && !has_digit(parts.front()) &&
+           std::all_of(parts.begin() + 1, parts.end(), has_digit);
+  }
+
   bool is_advert(NodeId node) const {
     const auto classes = split(page_.attribute(node, "class"), " ");
     return std::any_of(classes.begin(), classes.end(),
@@ -194,7 +209,7 @@ class Miner {
     }
     Region region;
     std::vector<double> weights;
-    for (const auto& [stretch, shape] : parts) {
+    for (const auto& [stretch, shape] : std::span(parts).subspan(opens_with_header(parts) ? 1 : 0)) {
       const double text = measures_.text_in(stretch);
       const auto shared = static_cast<double>(std::count_if(
           shape.begin(), shape.end(), [&](auto path) { return std::binary_search(usual.begin(), usual.end(), path); }));
