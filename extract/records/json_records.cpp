@@ -78,13 +78,42 @@ struct Best {
   double merit = 0;
 };
 
+/// `{columns: [...], rows: [[...]]}` as objects; null for anything else.
+Json rows_by_columns(const Json& object) {
+  Json items;
+  const auto rows = object.find(object.contains("rows") ? "rows" : "data");
+  const auto columns = object.find("columns");
+  if (rows == object.end() || columns == object.end() || !rows->is_array() || !columns->is_array()) return items;
+  for (const auto& row : *rows) {
+    if (!row.is_array()) return {};
+    auto& item = items.emplace_back(Json::object());
+    for (std::size_t index = 0; index < std::min({row.size(), columns->size(), most_columns}); ++index) {
+      if ((*columns)[index].is_string()) item[(*columns)[index].get<std::string>()] = row[index];
+    }
+  }
+  return items;
+}
+
+/// An array of objects, or an object of them under their ids.
+bool is_collection(const Json& value) {
+  if (value.is_array()) return !value.empty() && value.front().is_object();
+  const auto is_under_id = [](const auto& member) {
+    return member.value().is_object() && std::ranges::any_of(member.key(), is_digit);
+  };
+  const auto members = value.items();
+  return value.is_object() && value.size() > 1 && std::all_of(members.begin(), members.end(), is_under_id);
+}
+
 void find_list(const Json& value, const std::string& key, Best& best) {
   static const RE2 aside(
       "facet|filter|aggregation|bucket|menu|nav|breadcrumb|categor|recommend|related|sponsor|link|language|locale|"
       "error|option");
   static const RE2 main("result|item|hit|record|product|data|list|edge|doc|row");
   if (RE2::PartialMatch(key, aside) || (value.is_object() && value.value("@type", Json()) == "BreadcrumbList")) return;
-  if (value.is_array() && !value.empty() && value.front().is_object()) {
+  if (const auto items = value.is_object() ? rows_by_columns(value) : Json(); !items.is_null()) {
+    find_list(items, "rows", best);
+  }
+  if (is_collection(value)) {
     Best own;
     for (const auto& item : value) {
       Cells cells;

@@ -180,8 +180,7 @@ class Miner {
   bool opens_with_header(const std::vector<Part>& parts) const {
     const auto has_digit = [&](const Part& part) {
       for (NodeId node = part.stretch.first; node < part.stretch.end; ++node) {
-        if (page_.tag(node) == Tag::text && page_.text(node).find_first_of("0123456789") != std::string_view::npos)
-          return true;
+        if (page_.tag(node) == Tag::text && std::ranges::any_of(page_.text(node), is_digit)) return true;
       }
       return false;
     };

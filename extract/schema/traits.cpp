@@ -139,18 +139,19 @@ bool is_required(const Captions& captions, const Attribute& attribute) {
   const auto& page = captions.page();
   static const RE2 styled(R"((?:^| )(?:is-)?required(?:$| ))");
   static const RE2 marked(R"((?i)^[*＊]|[*＊][\s:：]*$|[(（,] ?(?:required|必填|必选)[)）.])");
+  const auto is_marked = [&](const Control& control) {
+    // Component libraries draw the asterisk by a style of the row.
+    NodeId row = control.nodes.front();
+    for (int level = 0; level < 7 && row > 0; ++level) {
+      if (captions.controls_in(page.parent(row)) > attribute.controls.size()) break;
+      row = page.parent(row);
+      if (RE2::PartialMatch(page.attribute(row, "class"), styled)) return true;
+    }
+    return page.has_attribute(control.nodes.front(), "required") ||
+           page.attribute(control.nodes.front(), "aria-required") == "true";
+  };
   return RE2::PartialMatch(attribute.label, marked) ||
-         std::any_of(attribute.controls.begin(), attribute.controls.end(), [&](const Control& control) {
-           // Component libraries draw the asterisk by a style of the row.
-           NodeId row = control.nodes.front();
-           for (int level = 0; level < 7 && row > 0; ++level) {
-             if (captions.controls_in(page.parent(row)) > attribute.controls.size()) break;
-             row = page.parent(row);
-             if (RE2::PartialMatch(page.attribute(row, "class"), styled)) return true;
-           }
-           return page.has_attribute(control.nodes.front(), "required") ||
-                  page.attribute(control.nodes.front(), "aria-required") == "true";
-         });
+         std::any_of(attribute.controls.begin(), attribute.controls.end(), is_marked);
 }
 
 /// A select with nothing to choose yet is filled when the select before it changes.

@@ -130,6 +130,12 @@ TEST_F(ListingTest, ReadsRepliesAndEmbeddedStateThroughTheSameAnnotation) {
     EXPECT_THAT(cells(read("<div id=app></div>" + script), {"title", "author", "isbn"}),
                 ElementsAre("Emma|Jane Austen|9780141439587", "Kim|Rudyard Kipling|"));
   }
+  for (const auto* shape :
+       {R"({"books": {"b1": {"title": "Emma", "year": 1815}, "b2": {"title": "Kim", "year": 1901}}})",
+        R"({"columns": ["title", "year"], "rows": [["Emma", 1815], ["Kim", 1901]]})"}) {
+    EXPECT_THAT(cells(read_json_reply(shape, {}, &matcher).value(), {"title", "year"}),
+                ElementsAre("Emma|1815", "Kim|1901"));
+  }
   EXPECT_THAT(error_of([&] { read_json_reply(std::string(100'000, '['), {}, nullptr); }),
               HasSubstr("nested more than"));
 }
