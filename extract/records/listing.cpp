@@ -48,10 +48,15 @@ class PackReader {
     }
     Reading reading;
     Stretches kept;
+    const auto is_whole = [&](const std::vector<Record>& own) { return substance_of(own.front()) > 0; };
+    const bool is_list =
+        !pack_.title.empty() && 2 * std::ranges::count_if(records.by_stretch, is_whole) >= std::ssize(stretches);
     for (std::size_t index = 0; index < stretches.size(); ++index) {
-      const double own = substance_of(records.by_stretch[index].front());
+      const auto& record = records.by_stretch[index].front();
+      const double own = substance_of(record);
       reading.substance += own / static_cast<double>(stretches.size());
-      if (own == 0 && !is_elected) continue;
+      // Among whole records, one with "call for a price" or with no title is a record too.
+      if (own == 0 && !is_elected && !(is_list && record.fields.size() >= 2)) continue;
       reading.listing.rows.push_back({kept.emplace_back(stretches[index]), std::move(records.by_stretch[index])});
     }
     constexpr std::size_t least_to_learn_from = 3;
@@ -158,13 +163,7 @@ class PackReader {
 
 Listing listing_of(const Document& page, const Stretches& stretches, const FieldMatcher* matcher,
                    const Expectation& expected) {
-  if (matcher) {
-    const PackReader reader(page, *matcher, expected);
-    auto listing = reader.read(stretches).listing;
-    // In a list that is of the domain, one that lacks its title is a record too.
-    const bool lacks_few = listing.rows.size() < stretches.size() && 2 * listing.rows.size() >= stretches.size();
-    return lacks_few ? reader.read(stretches, true).listing : std::move(listing);
-  }
+  if (matcher) return PackReader(page, *matcher, expected).read(stretches).listing;
   auto fields = fields_by_column(page, align_columns(page, stretches), stretches.size());
   Listing listing;
   for (std::size_t index = 0; index < stretches.size(); ++index) {

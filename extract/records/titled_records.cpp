@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/domain/lexicon.h"
+#include "core/domain/numbers.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "extract/records/annotation.h"
@@ -59,8 +60,11 @@ class TitledRecord {
     std::set<const Field*> done;
     for (const auto& [piece, field] : pieces_) {
       const bool is_text = field && field->type == FieldType::text;
-      if (!field || lexicon("no_value").include(piece->text) || (!is_text && record.fields.contains(field->name)) ||
-          !done.insert(field).second) {
+      // "Our price: 24.43" may lack the sign that the list price has.
+      const bool is_asked_price = field && field->type == FieldType::money && read_currency(piece->text).empty() &&
+                                  lexicon("price_asked").occur_in(piece->caption);
+      if (!field || lexicon("no_value").include(piece->text) ||
+          (!is_text && !is_asked_price && record.fields.contains(field->name)) || !done.insert(field).second) {
         continue;
       }
       if (field->type == FieldType::money &&

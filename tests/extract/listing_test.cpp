@@ -97,6 +97,17 @@ TEST_F(ListingTest, AlignsTheCellsOfATableThatIsAGrid) {
   EXPECT_THAT(cells(read(html), {"title"}), ElementsAre("Tale A", "Tale B", "Tale C", "Tale D", "Tale E"));
 }
 
+TEST_F(ListingTest, KeepsAListedRecordThatShowsNoPriceAndPrefersThePriceThatIsAsked) {
+  const auto cars = load_pack("automobiles");
+  const FieldMatcher of_cars(cars);
+  const auto page = page_of(
+      "<ul><li><h3>2019 Kia Rio</h3>MSRP: $9,000<br>Our price: 8500<li><h3>2020 Audi A4</h3>MSRP: $21,000<br>Our "
+      "price: 19900"
+      "<li><h3>2021 Ford Focus</h3>MSRP: ask<br>Our price: call us</ul>");
+  EXPECT_THAT(cells(read_result_page(page, &of_cars), {"model", "price"}),
+              ElementsAre("Rio|8500", "A4|19900", "Focus|"));
+}
+
 TEST_F(ListingTest, AWrapperReadsOneHitAsItDidManyAndNoticesANewLayout) {
   const auto wrapper = read("<main><ul>" + three).wrapper;
   EXPECT_EQ(wrapper.record, "main/ul/li.hit");
