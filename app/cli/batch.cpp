@@ -95,6 +95,13 @@ class Batch {
   std::deque<Slot> slots_;
 };
 
+void require_page(const std::string& input, const LoadedPage& page, Provenance provenance) {
+  if (provenance == Provenance::live && page.document && is_bot_check(*page.document)) {
+    throw Error("cannot read {}: it is behind a bot check", input);
+  }
+  if (!page.response.ok()) throw Error("cannot read {}: {}", input, page.response.problem());
+}
+
 }  // namespace
 
 Exit run_batch(const Arguments& arguments, const Row& headings, const PageTask& task, Purpose purpose) {
@@ -137,13 +144,6 @@ void write_picture(std::filesystem::path path, long number, std::string_view png
   if (number > 1) path.replace_filename(fmt::format("{}-{}.png", path.stem().string(), number));
   write_file(path, png);
   tell("Drew " + path.string());
-}
-
-void require_page(const std::string& input, const LoadedPage& page, Provenance provenance) {
-  if (provenance == Provenance::live && page.document && is_bot_check(*page.document)) {
-    throw Error("cannot read {}: it is behind a bot check", input);
-  }
-  if (!page.response.ok()) throw Error("cannot read {}: {}", input, page.response.problem());
 }
 
 Exit run_interface_batch(const Arguments& arguments, Reader reader, const Row& headings, const InterfaceWriter& write) {

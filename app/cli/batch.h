@@ -36,9 +36,6 @@ using InterfaceWriter = std::function<void(const std::string& input, const Inter
 /// A batch over the interfaces of each page and of its frames.
 Exit run_interface_batch(const Arguments& arguments, Reader reader, const Row& headings, const InterfaceWriter& write);
 
-/// Throws the `Error` for a `page` that is not ok.
-void require_page(const std::string& input, const LoadedPage& page, Provenance provenance);
-
 Option all_forms_option();
 
 /// As `with_web_options`, and `--out`.

@@ -8,6 +8,7 @@
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 #include "core/url/percent.h"
+#include "core/url/wording.h"
 #include "discover/crawl/link_model.h"
 #include "extract/explore/changing_links.h"
 

@@ -6,6 +6,7 @@
 
 #include "core/base/hash.h"
 #include "core/text/ascii.h"
+#include "core/url/wording.h"
 #include "discover/crawl/url_filter.h"
 
 namespace trawl {

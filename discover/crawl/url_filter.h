@@ -25,12 +25,6 @@ class UrlFilter {
   std::unordered_set<std::string> unrelated_sites_, extensions_, sessions_;
 };
 
-/// Without the long runs of mixed letters and digits that session ids are, under whatever name.
-std::string without_tokens(std::string_view address);
-
-/// The words of a URL's path and query.
-std::string wording_of(const Url& url);
-
 /// The same for URLs that differ only in numbers, slugs and the values of their parameters.
 std::string pattern_of(const Url& url);
 

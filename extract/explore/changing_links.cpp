@@ -5,7 +5,7 @@
 #include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
-#include "discover/crawl/url_filter.h"
+#include "core/url/wording.h"
 
 namespace trawl {
 namespace {
