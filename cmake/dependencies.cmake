@@ -3,11 +3,12 @@ find_package(Threads REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS WebEngineWidgets)
 
 foreach(package libcurl re2 sqlite3 yaml-cpp icu-uc icu-i18n libpsl openssl fmt pugixml cpp-httplib zlib
-    libbrotlidec serd-0)
+    libbrotlidec serd-0 xlsxwriter)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 
-# These three ship no pkg-config file.
+# These ship no pkg-config file.
 find_library(MYHTML_LIBRARY modest REQUIRED)
 find_library(SVM_LIBRARY svm REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)

@@ -7,6 +7,7 @@ namespace trawl {
 namespace {
 
 constexpr int most_requests = 500;
+constexpr std::size_t most_exchanges = 20;
 
 /// "No content" leaves the browser on the page that it has, where an error would replace it.
 Response refusal(const Url& url, bool is_navigation) { return {.url = url, .status = is_navigation ? 204 : 404}; }
@@ -53,6 +54,7 @@ void Gateway::begin(Activity activity) {
   requests_ = 0;
   trouble_.reset();
   refused_.reset();
+  exchanges_.clear();
   last_activity_ = Clock::now();
 }
 
@@ -94,6 +96,9 @@ Task<Response> Gateway::forward(Request request, bool is_navigation) {
   const Purpose purpose = is_navigation ? Purpose::page : Purpose::resource;
   auto response = co_await fetcher_->fetch_hop(request, purpose);
   cache_.offer(request, response);
+  if (response.ok() && !is_static(response) && exchanges_.size() < most_exchanges) {
+    exchanges_.push_back({request, response});
+  }
   const bool is_decoration = request.url.path.ends_with(".js") || request.url.path.ends_with(".css");
   if ((response.failure || response.status >= 400) && !trouble_ && !is_decoration &&
       site_of(request.url) == site_of(first_page_.url)) {

@@ -51,6 +51,9 @@ class Gateway {
   /// may well show "no results" for it.
   const std::optional<Response>& trouble() const { return trouble_; }
 
+  /// What the page has fetched since `begin`, but for scripts and styles.
+  const std::vector<Exchange>& exchanges() const { return exchanges_; }
+
  private:
   Task<Response> forward(Request request, bool is_navigation);
   bool allows(const Request& request, bool is_navigation) const;
@@ -71,6 +74,7 @@ class Gateway {
   std::unordered_map<std::string, int> statuses_;
   std::set<std::string> known_cookies_;
   std::optional<Response> trouble_;
+  std::vector<Exchange> exchanges_;
 };
 
 }  // namespace trawl

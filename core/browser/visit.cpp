@@ -110,6 +110,13 @@ Task<> Visit::dismiss(NodeId node) {
 
 Task<std::string> Visit::value_of(NodeId node) { return call(fmt::format("String(trawlNodes[{}]?.value)", node)); }
 
+Task<bool> Visit::scroll_past(NodeId node) {
+  gateway_.begin(Activity::loading);
+  auto expression = fmt::format("trawlScroll({})", node);
+  const auto result = co_await call(std::move(expression));
+  co_return !result.empty();
+}
+
 Task<std::string> Visit::picture(const std::vector<Mark>& marks, int bottom) {
   constexpr int tallest = 8000;
   const auto height = std::to_string(std::min(bottom + 100, tallest));

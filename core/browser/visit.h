@@ -37,6 +37,8 @@ class Visit {
   /// Closes what `node` has opened, by Escape and a click beside it.
   Task<> dismiss(NodeId node);
   Task<std::string> value_of(NodeId node);
+  /// Scrolls the box that holds `node` down by its height, or else the page. False if nothing moved.
+  Task<bool> scroll_past(NodeId node);
 
   struct Mark {
     std::string label;
@@ -47,6 +49,8 @@ class Visit {
 
   /// As `Gateway::refused`.
   const std::optional<Request>& refused() const { return gateway_.refused(); }
+
+  const std::vector<Exchange>& exchanges() const { return gateway_.exchanges(); }
 
   /// From now on an open request is likely a search, and a snapshot waits for it until it times out.
   void await_all_requests() { is_patient_ = true; }

@@ -74,16 +74,21 @@ struct Pack {
   std::vector<std::string> unlike;  ///< Words of neighbouring domains.
 
   std::vector<Field> fields;
-  std::map<std::string, std::string> aliases;  ///< The unified form's names for fields, where a store has given them.
+  std::map<std::string, std::string> aliases;  ///< Other names for fields. One may end in `<=` or `>=`.
   std::vector<std::string> required;           ///< Fields that every interface of the domain has.
   std::vector<std::string> key;                ///< Records that agree on these are one. The first stands once in each.
   std::string title;                           ///< The field that a record's heading or main link gives; or "".
   std::string byline;                          ///< The one that stands beside the title with no caption; or "".
   std::vector<std::string> apart;              ///< Unless they differ here.
+  std::vector<std::string> distinct;           ///< Records with no key are not alike if they differ here.
+  std::vector<std::string> same;               ///< Nor unless both have these, and agree.
   std::vector<std::string> needs;              ///< What tells a record from a mention.
   std::string priced_by;  ///< A list field for whose values one record may show a price each; or "".
   std::vector<std::string> columns;
   std::string order;
+
+  /// Whether it only stands for one site's form. Its records then have the site's own columns, as text.
+  bool is_plain() const { return key.empty(); }
 
   /// Null if there is none.
   const Field* field(std::string_view field_name) const;

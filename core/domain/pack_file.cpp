@@ -208,12 +208,14 @@ class PackReader {
   }
 
   void read_records(const Yaml& node) {
-    node.allow_keys({"key", "title", "byline", "apart", "needs", "priced_by", "columns", "order"});
+    node.allow_keys({"key", "title", "byline", "apart", "distinct", "same", "needs", "priced_by", "columns", "order"});
     pack_.key = fields_named(node, "key");
     if (pack_.key.empty()) throw node.error("\"key\" is missing");
     if (const auto title = node.find("title")) pack_.title = field_named(*title);
     if (const auto byline = node.find("byline")) pack_.byline = field_named(*byline);
     pack_.apart = fields_named(node, "apart");
+    pack_.distinct = fields_named(node, "distinct");
+    pack_.same = fields_named(node, "same");
     pack_.needs = fields_named(node, "needs");
     if (const auto priced_by = node.find("priced_by")) {
       pack_.priced_by = field_named(*priced_by);

@@ -13,6 +13,8 @@ struct Value {
   std::string text;
   std::optional<double> number;
   std::string raw;  ///< As the page had it.
+
+  bool operator==(const Value&) const = default;
 };
 
 using Fields = std::map<std::string, Value, std::less<>>;

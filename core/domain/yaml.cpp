@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/names.h"
 #include "core/text/ascii.h"
 #include "core/text/encoding.h"
 #include "core/text/words.h"
@@ -15,14 +16,22 @@ Yaml::Yaml(const YAML::Node& node, std::string file, int line)
     : node_(std::make_shared<YAML::Node>(node)), file_(std::move(file)), line_(std::max(line, 0) + 1) {}
 
 Yaml Yaml::parse(std::string_view bytes, std::string file) {
+  auto documents = parse_all(bytes, file);
+  return documents.empty() ? Yaml(YAML::Node(), std::move(file), 0) : std::move(documents.front());
+}
+
+std::vector<Yaml> Yaml::parse_all(std::string_view bytes, const std::string& file) {
   const auto text = replace_all(replace_all(decode_text_file(bytes), "\r\n", "\n"), "\r", "\n");
   if (const auto damage = text.find("\uFFFD"); damage != std::string::npos && !is_utf8(bytes)) {
     throw Error("{}:{}: this is not UTF-8; save the file in that encoding", file,
                 std::count(text.begin(), text.begin() + static_cast<long>(damage), '\n') + 1);
   }
   try {
-    const auto root = YAML::Load(text);
-    return {root, std::move(file), root.Mark().line};
+    std::vector<Yaml> documents;
+    for (const auto& root : YAML::LoadAll(text)) {
+      if (!root.IsNull()) documents.push_back({root, file, root.Mark().line});
+    }
+    return documents;
   } catch (const YAML::Exception& error) {
     const char* hint = contains(text, "\n\t")     ? "; indent with spaces, not tabs"
                        : contains(text, "\u00a0") ? "; the file has no-break spaces, which YAML takes for letters"
@@ -103,6 +112,14 @@ void Yaml::allow_keys(const std::vector<std::string>& keys) const {
 
 Error Yaml::choice_error(const std::vector<std::string>& choices) const {
   return error(fmt::format("\"{}\" is not one of {}", text(), join(choices, ", ")));
+}
+
+bool Yaml::flag_at(const std::string& key) const {
+  return find(key) && at(key).one_of(names_of<bool>("false", "true"));
+}
+
+std::vector<std::string> Yaml::texts_at(const std::string& key) const {
+  return find(key) ? at(key).texts() : std::vector<std::string>();
 }
 
 }  // namespace trawl

@@ -21,6 +21,9 @@ class Yaml {
   /// `file` is the name for messages.
   static Yaml parse(std::string_view bytes, std::string file);
 
+  /// Each of its documents that is not empty.
+  static std::vector<Yaml> parse_all(std::string_view bytes, const std::string& file);
+
   bool is_map() const;
   Yaml at(const std::string& key) const;
   /// Nothing too for a key with no value.
@@ -32,7 +35,9 @@ class Yaml {
   std::string text() const;
   std::vector<std::string> texts() const;
 
-  /// These two give nothing for a key that is absent.
+  /// These give nothing for a key that is absent.
+  bool flag_at(const std::string& key) const;
+  std::vector<std::string> texts_at(const std::string& key) const;
   std::string text_at(const std::string& key) const;
   std::vector<Yaml> items_at(const std::string& key) const;
 

@@ -46,10 +46,13 @@ Task<JobEnd> run_job(Store& store, const Fetcher& fetcher, const JobRow& job, Du
   });
   Bookkeeper books(store, fetcher, end.id);
   std::exception_ptr error;
+  // Work that throws `Cancelled` of its own accord ends the group without a word.
+  end.interrupted = true;
   try {
     co_await TaskGroup::run([&](TaskGroup& group) -> Task<> {
       group.spawn(books.keep_writing());
       co_await work(end.id);
+      end.interrupted = false;
       group.cancel();
     });
   } catch (const Cancelled&) {

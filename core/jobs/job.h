@@ -12,7 +12,8 @@ struct JobEnd {
   bool interrupted = false;
 };
 
-/// Runs `work` as a row in the store, with the fetcher's counts kept beside it. If `work` is cancelled, the job is
+/// Runs `work` as a row in the store, with the fetcher's counts kept beside it. If `work` is cancelled, or throws
+/// `Cancelled` to be resumed, the job is
 /// left paused, or stopped if it may never resume, and this returns as usual, so that the caller can report what was
 /// done.
 ///

@@ -119,8 +119,17 @@ Task<Response> Fetcher::send_in_turn(const Request& request, Purpose purpose) {
                     .pages_only = purpose == Purpose::page,
                     .max_bytes = purpose == Purpose::robots ? robots_bytes : settings_.max_bytes,
                     .keep_first_bytes = purpose == Purpose::robots};
+  is_spent_ |= counts_["requests"] >= settings_.max_requests;
+  if (is_spent_) co_return failed_response(request.url, Drop::budget, "the budget of requests is spent");
   ++counts_["requests"];
-  auto response = co_await transport_.exchange(request, terms);
+  auto sent = request;
+  if (const auto own = own_headers_.find(request.url.origin()); own != own_headers_.end()) {
+    for (const auto& pair : own->second) {
+      remove_header(sent.headers, pair.first);
+      sent.headers.push_back(pair);
+    }
+  }
+  auto response = co_await transport_.exchange(sent, terms);
   if (const auto wait = retry_after(response, std::time(nullptr))) site.pace.hold_until(Clock::now() + *wait);
   co_return response;
 }

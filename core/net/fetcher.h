@@ -39,6 +39,12 @@ class Fetcher {
   /// Those that the robots.txt of an origin names, once a request has been checked against it.
   std::vector<std::string> sitemaps(const Url& url) const;
 
+  /// Sends the user's own `headers` with every request to the origin of `url`, and to no other.
+  void add_headers(const Url& url, Headers headers) { own_headers_[url.origin()] = std::move(headers); }
+
+  /// Whether a request was refused for `max_requests`.
+  bool is_spent() const { return is_spent_; }
+
   Pace& pace(const std::string& site) { return site_state(site).pace; }
   CookieJar& cookies(const Url& url) { return site_state(site_of(url)).cookies; }
   const FetchSettings& settings() const { return settings_; }
@@ -69,6 +75,8 @@ class Fetcher {
   std::unordered_map<std::string, Site> sites_;
   std::unordered_map<std::string, Robots> robots_by_origin_;
   std::map<std::string, long> counts_;
+  std::unordered_map<std::string, Headers> own_headers_;
+  bool is_spent_ = false;
   Transport transport_;
 };
 

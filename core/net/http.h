@@ -45,10 +45,11 @@ enum class Drop : std::uint8_t {
   redirects,
   not_a_page,
   browser,
+  budget,
 };
 inline constexpr auto drop_names =
     names_of<Drop>("out_of_scope", "private_address", "robots", "throttled", "unreachable", "no_connection", "tls",
-                   "timeout", "connection", "too_large", "redirects", "not_a_page", "browser");
+                   "timeout", "connection", "too_large", "redirects", "not_a_page", "browser", "budget");
 
 struct Failure {
   Drop reason;
@@ -66,6 +67,11 @@ struct Response {
   bool ok() const { return !failure && status >= 200 && status < 300; }
   /// For a response that is not `ok`, the cause in words.
   std::string problem() const;
+};
+
+struct Exchange {
+  Request request;
+  Response response;
 };
 
 Response failed_response(Url url, Drop reason, std::string message);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ struct FetchSettings {
   Duration longest_wait = std::chrono::minutes(2);  ///< A site that asks for more is left alone.
   Duration first_backoff = std::chrono::milliseconds(500);
   std::size_t max_bytes = std::size_t{16} << 20;  ///< Of a body, decompressed.
+  long max_requests = LONG_MAX;
   bool allow_private = false;
   std::vector<std::string> only_hosts;
   std::string proxy;    ///< If empty, that of the environment.

@@ -9,9 +9,15 @@ RowId insert_job(Database& database, const JobRow& job) {
       job.kind, job.domain, job.subject, database.now());
 }
 
+RowId insert_finished_job(Database& database, const JobRow& job) {
+  const RowId id = insert_job(database, job);
+  set_job_state(database, id, "done");
+  return id;
+}
+
 std::optional<RowId> find_unfinished_job(Database& database, const JobRow& like, Timestamp since) {
   return database.execute(
-      "SELECT id FROM jobs WHERE state <> 'done' AND started_at > $4 "
+      "SELECT id FROM jobs WHERE state <> 'done' AND CASE kind WHEN 'harvest' THEN updated_at ELSE started_at END > $4 "
       "AND id = (SELECT max(id) FROM jobs WHERE kind = $1 AND domain = $2 AND subject = $3)",
       like.kind, like.domain, like.subject, since);
 }

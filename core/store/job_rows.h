@@ -17,7 +17,10 @@ struct JobRow {
 };
 
 RowId insert_job(Database& database, const JobRow& job);
-/// The latest job of this kind, domain and subject, if it is unfinished and began after `since`.
+/// For work that is done in one transaction.
+RowId insert_finished_job(Database& database, const JobRow& job);
+/// The latest job of this kind, domain and subject, if it is unfinished and began after `since`. A harvest, which
+/// may take days, need only have been at work since then.
 std::optional<RowId> find_unfinished_job(Database& database, const JobRow& like, Timestamp since);
 Timestamp start_of_job(Database& database, RowId job);
 void set_job_state(Database& database, RowId job, std::string_view state);

@@ -2,7 +2,7 @@
 
 namespace trawl {
 
-void add_listing(Database& database, std::string_view domain, const Listing& listing) {
+void add_listing(Database& database, std::string_view domain, const ListingRow& listing) {
   if (!listing.engine.empty()) {
     database.execute(
         "DELETE FROM listings WHERE domain = $1 AND engine = $2 AND words = $3 AND language = $4 AND page = $5", domain,
@@ -20,14 +20,14 @@ void add_listing(Database& database, std::string_view domain, const Listing& lis
   }
 }
 
-std::vector<Listing> listings_of(Database& database, std::string_view domain, Timestamp since) {
-  std::vector<Listing> listings;
+std::vector<ListingRow> listings_of(Database& database, std::string_view domain, Timestamp since) {
+  std::vector<ListingRow> listings;
   auto rows = database.query(
       "SELECT id, engine, words, language, page, total, subject FROM listings WHERE domain = $1 AND listed_at >= $2 "
       "ORDER BY id",
       domain, since);
   while (rows.next()) {
-    Listing listing{rows.text(1), rows.text(2), rows.text(6), rows.text(3), static_cast<int>(rows.integer(4))};
+    ListingRow listing{rows.text(1), rows.text(2), rows.text(6), rows.text(3), static_cast<int>(rows.integer(4))};
     if (!rows.is_null(5)) listing.total = rows.integer(5);
     auto hits = database.query("SELECT url, holds_words FROM hits WHERE listing = $1 ORDER BY place", rows.integer(0));
     while (hits.next()) listing.hits.push_back({hits.text(0), hits.integer(1) != 0});

@@ -1,27 +1,29 @@
 #pragma once
 
-#include <vector>
+#include "core/store/observation_rows.h"
 
-#include "core/domain/value.h"
-#include "core/store/database.h"
-
+/// A domain's merged records. Observations that have gone are in none.
 namespace trawl {
 
-/// One record as one source showed it.
-struct Observation {
-  RowId source = 0;
-  Fields fields;
-  RowId record = 0;  ///< Set by the store.
-};
+/// The observations that a job has seen or found gone, and those that are or may be of one record with them.
+RowIds observations_near(Database& database, std::string_view domain, RowId job);
+RowIds observations_in(Database& database, std::string_view domain);
+RowIds observations_of_record(Database& database, RowId record);
 
-/// Files it under the domain's record with that `identity`, which is made if it is new.
-void add_observation(Database& database, RowId job, std::string_view domain, std::string_view identity,
-                     const Observation& observation);
+/// These three give ids of records, in order.
+RowIds records_in(Database& database, std::string_view domain);
+/// With an observation that has all the words of any of `texts`.
+RowIds records_saying(Database& database, std::string_view domain, const std::vector<std::string>& texts);
+RowIds records_between(Database& database, std::string_view domain, const std::string& field, double least,
+                       double most);
 
-/// In order of record, and then of source.
-std::vector<Observation> observations_of(Database& database, RowId job);
+std::vector<std::string> fields_in(Database& database, std::string_view domain);
 
-void add_outcome(Database& database, RowId job, RowId source, std::string_view outcome, std::string_view detail,
-                 std::optional<long> claimed);
+/// "" if nothing is priced.
+std::string commonest_currency(Database& database, std::string_view domain);
+
+/// Makes the views `NAME_records`, `NAME_offers` and `NAME_prices`, which docs/store.md describes.
+void make_views(Database& database, const std::string& name, std::string_view domain,
+                const std::vector<std::string>& fields);
 
 }  // namespace trawl

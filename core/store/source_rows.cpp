@@ -6,7 +6,7 @@
 
 #define SELECT_SOURCES                                                                                         \
   "SELECT id, domain, site, signature, url, score, document, status, is_one_box, robots, found_on, found_by, " \
-  "(SELECT outcome FROM outcomes WHERE source = sources.id ORDER BY job DESC LIMIT 1) FROM sources "
+  "handling, (SELECT outcome FROM outcomes WHERE source = sources.id ORDER BY job DESC LIMIT 1) FROM sources "
 
 namespace trawl {
 namespace {
@@ -20,7 +20,7 @@ std::vector<SourceRow> read_sources(Rows&& rows) {
                      rows.text(6),         source_status_names.find(rows.text(7)).value_or(SourceStatus::disabled),
                      rows.integer(8) != 0, permission_names.find(rows.text(9)).value_or(Permission::unknown),
                      rows.text(10),        rows.integer(11),
-                     rows.text(12)};
+                     rows.text(12),        rows.text(13)};
     sources.push_back(std::move(source));
   }
   return sources;
@@ -32,7 +32,7 @@ void refresh(Database& database, const SourceRow& source) {
   database.execute(
       "UPDATE sources SET signature = $2, url = $3, score = $4, document = $5, found_by = $6, found_on = $7, outline = "
       "$9, "
-      "robots = CASE $8 WHEN 'unknown' THEN robots ELSE $8 END WHERE id = $1 AND (score = 0 OR $4 "
+      "robots = CASE $8 WHEN 'unknown' THEN robots ELSE $8 END WHERE id = $1 AND is_pinned = 0 AND (score = 0 OR $4 "
       "> 0) AND "
       "(length(outline) < length($9) AND signature <> $2 OR score = 0 AND $4 > 0 OR "
       "found_by <> $6 AND (signature = $2 OR url = $3 OR outline = $9))",
@@ -128,16 +128,20 @@ void note_permission(Database& database, RowId source, Permission robots) {
 void rewrite_source(Database& database, const SourceRow& source) {
   if (const auto holder = with_signature(database, source); holder != 0 && holder != source.id) return;
   database.execute(
-      "UPDATE sources SET signature = $2, document = $3, is_one_box = $4, robots = $5, outline = $6 WHERE id = $1",
-      source.id, source.signature, source.document, source.is_one_box, permission_names[source.robots], source.outline);
+      "UPDATE sources SET signature = $2, document = $3, url = $7, is_one_box = $4, robots = $5, outline = $6 WHERE id "
+      "= $1 AND "
+      "is_pinned = 0",
+      source.id, source.signature, source.document, source.is_one_box, permission_names[source.robots], source.outline,
+      source.url);
 }
 
-void edit_document(Database& database, RowId source, const std::function<std::string(const std::string&)>& edit) {
-  std::string document;
-  if (auto row = database.query("SELECT document FROM sources WHERE id = $1", source); row.next()) {
-    document = row.text(0);
-  }
-  if (!document.empty()) database.execute("UPDATE sources SET document = $2 WHERE id = $1", source, edit(document));
+std::string handling_of(Database& database, RowId source) {
+  auto row = database.query("SELECT handling FROM sources WHERE id = $1", source);
+  return row.next() ? row.text(0) : "";
+}
+
+void save_handling(Database& database, RowId source, const std::string& handling, bool is_pinned) {
+  database.execute("UPDATE sources SET handling = $2, is_pinned = $3 WHERE id = $1", source, handling, is_pinned);
 }
 
 void forget_crawl(Database& database, const SourceRow& source) {
@@ -146,11 +150,10 @@ void forget_crawl(Database& database, const SourceRow& source) {
 }
 
 void remove_source(Database& database, const SourceRow& source) {
+  database.execute("DELETE FROM observed_words WHERE rowid IN (SELECT id FROM observations WHERE source = $1)",
+                   source.id);
   database.execute("DELETE FROM sources WHERE id = $1", source.id);
   forget_crawl(database, source);
-  database.execute(
-      "DELETE FROM records WHERE domain = $1 AND NOT EXISTS (SELECT 1 FROM observations WHERE record = records.id)",
-      source.domain);
 }
 
 std::vector<SourceRow> sources_of(Database& database, std::string_view domain) {

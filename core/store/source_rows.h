@@ -26,6 +26,7 @@ struct SourceRow {
   std::string found_on;  ///< The site whose crawl came upon it.
   RowId found_by = 0;    ///< The last job that did.
 
+  std::string handling;      ///< The rest of its YAML, which no discovery changes.
   std::string last_outcome;  ///< "" until it is queried.
   std::string outline;       ///< Only written. The first migration describes it.
 };
@@ -46,11 +47,12 @@ void choose_status(Database& database, RowId source, SourceStatus status);
 
 void note_permission(Database& database, RowId source, Permission robots);
 
-/// Stores its form as it now is, unless that has become another source's.
+/// Stores its form as it now is, unless it is pinned or that has become another source's.
 void rewrite_source(Database& database, const SourceRow& source);
 
-/// Replaces its document with what `edit` makes of it. A source that has gone is no error.
-void edit_document(Database& database, RowId source, const std::function<std::string(const std::string&)>& edit);
+/// "" if it has none, or has gone.
+std::string handling_of(Database& database, RowId source);
+void save_handling(Database& database, RowId source, const std::string& handling, bool is_pinned);
 
 /// Makes the next discovery read its site anew.
 void forget_crawl(Database& database, const SourceRow& source);

@@ -42,6 +42,8 @@ const std::string& simplified(char32_t c) {
   return entry->second;
 }
 
+}  // namespace
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -55,8 +57,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-}  // namespace
 
 std::string collapse_space(std::string_view text) {
   std::string collapsed;
@@ -80,6 +80,19 @@ std::string normalize_width(std::string_view text) {
   icu::StringByteSink<std::string> sink(&normal);
   icu::Normalizer2::getNFKCInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
   return normal;
+}
+
+std::string without_accents(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  UErrorCode status = U_ZERO_ERROR;
+  std::string apart;
+  icu::StringByteSink<std::string> sink(&apart);
+  icu::Normalizer2::getNFDInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
+  std::string plain;
+  for_each_character(apart, [&](char32_t c, std::string_view bytes) {
+    if (ublock_getCode(static_cast<UChar32>(c)) != UBLOCK_COMBINING_DIACRITICAL_MARKS) plain += bytes;
+  });
+  return plain;
 }
 
 std::vector<std::string> words(std::string_view text) {

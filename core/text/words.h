@@ -14,6 +14,9 @@ std::string collapse_space(std::string_view text);
 /// Full-width letters and marks become their plain kinds, by Unicode's NFKC.
 std::string normalize_width(std::string_view text);
 
+/// `é` becomes `e`.
+std::string without_accents(std::string_view text);
+
 /// Runs of letters or of digits, with case, width and Traditional characters folded. Each Chinese character
 /// is a word of its own, so that a term matches wherever a segmenter would have cut it.
 std::vector<std::string> words(std::string_view text);
@@ -40,6 +43,9 @@ std::vector<std::string> dictionary_words(std::string_view text);
 
 bool has_chinese(std::string_view text);
 std::size_t count_characters(std::string_view text);
+
+/// In bytes, whatever their case.
+std::size_t edit_distance(std::string_view a, std::string_view b);
 
 /// The candidate that `word` is most likely a slip for, or "" if none is close.
 std::string closest(std::string_view word, std::span<const std::string> candidates);

@@ -166,7 +166,7 @@ void Crawler::save(Database& database, PageFindings& findings) const {
   for (const auto& lead : findings.leads) save_lead(database, crawl_, lead);
   for (auto& source : findings.sources) source.found_by = crawl_.job;
   save_sources(database, findings.sources);
-  Listing listing{.words = findings.lead.site, .subject = findings.lead.site};
+  ListingRow listing{.words = findings.lead.site, .subject = findings.lead.site};
   for (const auto& url : findings.listed_sites) listing.hits.push_back({url.text(), true});
   if (!listing.hits.empty()) add_listing(database, crawl_.domain, listing);
 }

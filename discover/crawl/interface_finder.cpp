@@ -36,9 +36,7 @@ Task<InterfacePage> InterfaceFinder::read(Response response, Provenance provenan
 Task<SourceRow> InterfaceFinder::source_of(const Interface& interface, Provenance provenance, double site_topic) const {
   const Document& page = *interface.page;
   auto row = co_await web_.workers().compute([&] {
-    auto source = learn_source(page, interface.form, interface.schema);
-    source.needs_browser = source.needs_browser || interface.is_script_built;
-    source.openers = interface.openers;
+    const auto source = trawl::source_of(interface);
     const bool is_one_box = interface.schema.is_one_box();
     const double score = domain_.score(page, interface.form, interface.schema, site_topic);
     return SourceRow{.domain = domain_.name(),

@@ -156,7 +156,7 @@ class Discovery {
   FindingsLedger& ledger_;
   PageExaminer examiner_;
   QueryBudget budget_;
-  std::vector<Listing> fresh_listings_;
+  std::vector<ListingRow> fresh_listings_;
   std::optional<Crawler> crawler_;
   std::list<EngineAsker> askers_;
   Semaphore saved_at_once_{std::size_t{3} * web_.workers().count()};

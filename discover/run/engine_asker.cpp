@@ -12,7 +12,7 @@ CrawlKnowledge EngineAsker::knowledge() const {
   return {[this](const std::string& site) { return crawler_.chance(site); }, crawler_.mentions()};
 }
 
-Task<bool> EngineAsker::replay(const Listing& listing) {
+Task<bool> EngineAsker::replay(const ListingRow& listing) {
   const auto* words = listing.engine == engine_.id() ? ranking_.find(listing.words, listing.language) : nullptr;
   if (!words) co_return false;
   HitPage page{.total = listing.total};
@@ -59,7 +59,7 @@ Task<std::string> EngineAsker::ask_next() {
   const EngineSearch search{best.words->text(), best.words->language, best.pages + 1, best.skipped};
   const auto hits = co_await ask_with_retries(search);
   if (!hits.problem.empty()) co_return hits.problem;
-  Listing listing{engine_.id(), search.words, best.words->subject, search.language, search.page, hits.total};
+  ListingRow listing{engine_.id(), search.words, best.words->subject, search.language, search.page, hits.total};
   for (std::size_t index = 0; index < hits.urls.size(); ++index) {
     // An engine that echoes its key in a URL would put it into the store.
     if (engine_.key.size() >= 8 && contains(hits.urls[index].text(), engine_.key)) continue;

@@ -33,7 +33,7 @@ class EngineAsker {
   const Engine& engine() const { return engine_; }
 
   /// Takes a page of hits from an earlier run as if it had just come. False if it is not of this engine's words.
-  Task<bool> replay(const Listing& listing);
+  Task<bool> replay(const ListingRow& listing);
 
   /// Whether any words are worth a query, budget aside.
   bool has_more() const;

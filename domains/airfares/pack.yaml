@@ -190,6 +190,8 @@ records:
   key: [flight_number, depart_date]
   apart: [origin, destination, return_date, cabin, adults, children, infants]
   needs: [price]
+  distinct: [stops]
+  same: [airline, depart_time, arrive_time]
   priced_by: cabin
   columns: [flight_number, airline, origin, destination, depart_time, arrive_time, stops, price]
   order: price

@@ -154,6 +154,8 @@ records:
   key: [vin]
   title: title
   needs: [price]
+  distinct: [year, make, location]
+  same: [mileage]
   columns: [year, make, model, mileage, location, price]
   order: price
 

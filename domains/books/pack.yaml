@@ -102,6 +102,7 @@ records:
   key: [isbn]
   title: title
   byline: author
+  distinct: [year, format]
   columns: [title, author, year, format, isbn, price]
   order: price
 

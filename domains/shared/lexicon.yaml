@@ -445,3 +445,87 @@ price_whole:
 code_aside:
   en: [gate, terminal, seat, as, by, codeshare, code, promo]
   zh: [登机口, 航站楼, 座位, 承运, 共享]
+
+# The headings of users' own tables. Those that begin with `column_` are meanings that two tables may word differently.
+column_title:
+  en: [title, name, product, item, book, headline]
+  zh: [标题, 名称, 书名, 品名, 姓名]
+column_maker:
+  en: [author, writer, creator, artist, by]
+  zh: [作者, 著者]
+column_brand:
+  en: [brand, manufacturer, maker, make]
+  zh: [品牌, 厂商, 制造商]
+column_price:
+  en: [price, cost, fare]
+  zh: [价格, 售价, 单价, 定价]
+column_description:
+  en: [description, desc, summary, abstract, details]
+  zh: [描述, 简介, 摘要]
+column_beginning:
+  en: [start, release, published, publication, begin, year, yr]
+  zh: [开始, 出版年, 发行]
+column_address:
+  en: [address, addr, street]
+  zh: [地址]
+column_phone:
+  en: [phone, telephone, tel, mobile]
+  zh: [电话, 手机]
+row_name:
+  en: [title, name, full name, product name, product title, item name, first name, last name, given name, family name, surname]
+  zh: [标题, 名称, 书名, 品名, 姓名, 商品名称]
+own_value:
+  en: [id, url, link, image, currency, stock, sku, source, sources]
+  zh: [链接, 图片, 库存, 序号]
+telling_value:
+  en: [edition, volume, binding, flight, flight number, flight no]
+  zh: [版次, 装帧, 航班号]
+
+results_heading:
+  en: [results, search, matches, found, matching]
+  zh: [结果, 搜索, 检索, 查询]
+terms_page:
+  en: [terms, conditions, disclaimer, agreement, copyright notice, licence, license]
+  zh: [条款, 协议, 免责声明, 须知]
+accepting:
+  en: [agree, accept, i understand, acknowledge]
+  zh: [同意, 接受, 我已阅读]
+refusing:
+  en: [not, decline, disagree, reject, cookies]
+  zh: [不同意, 不接受, 拒绝]
+# Of an option that stands for all the others, and of a box that widens a search.
+any_option:
+  en: [all, any, both, everything]
+  zh: [全部, 所有, 不限]
+widening:
+  en: [include, including, also show, also search, show all]
+  zh: [包含, 包括]
+# Operators by which text matches by its words, the best first.
+by_all_words:
+  en: [all words, all of the, all of these, all the words, matching all]
+  zh: [全部词]
+by_part:
+  en: [contains, containing, substring, partial, anywhere]
+  zh: [包含, 模糊, 任意匹配]
+# Columns that say where a row stands in one answer, and nothing of its record.
+rank_column:
+  en: ["no", row, rank, score, relevance, field 1]
+  zh: [序号, 相关度]
+bound_early:
+  en: [after, since, earliest]
+  zh: [开始, 之后]
+bound_late:
+  en: [before, latest]
+  zh: [结束, 之前]
+general_box:
+  en: [keyword, key word, search terms, search for, free text, full text, all fields, query]
+  zh: [关键词, 关键字, 全文]
+id_column:
+  en: [id, number, "no", ref, reference, code, key, isbn, sku]
+  zh: [号, 代码]
+editing:
+  en: [edit, modify]
+  zh: [编辑, 修改]
+money_word:
+  en: [price, cost, amount, fee, fare, value, salary]
+  zh: [价, 金额, 费用]

@@ -170,4 +170,14 @@ var trawlPress = (id) => {
   return "done";
 };
 
-Object.assign(globalThis, { trawlSnapshot, trawlFill, trawlPress, trawlClick, trawlDismiss, trawlPeeked });
+/** A list that draws only what is in sight loses no row, as each step overlaps the last. @type {(id: number) => string} */
+var trawlScroll = (id) => {
+  for (let box = trawlNodes[id]?.parentElement; box; box = box.parentElement) {
+    const before = box.scrollTop;
+    box.scrollBy({ top: Math.min(box.clientHeight, innerHeight) * 0.9, behavior: /** @type {ScrollBehavior} */ ("instant") });
+    if (box.scrollTop !== before) return "done";
+  }
+  return "";
+};
+
+Object.assign(globalThis, { trawlSnapshot, trawlScroll, trawlFill, trawlPress, trawlClick, trawlDismiss, trawlPeeked });

@@ -65,13 +65,15 @@ CREATE TABLE frontier (
 
 CREATE TABLE sources (
   id INTEGER PRIMARY KEY AUTOINCREMENT,  -- Users name sources by it, so it is never used again.
-  domain TEXT NOT NULL,
+  domain TEXT NOT NULL,         -- For a source with no pack, the URL that the user named.
   site TEXT NOT NULL,
   signature TEXT NOT NULL,      -- The same for one form on any page of the site.
   outline TEXT NOT NULL,        -- Its action, and then its labels in order of the alphabet, one to a line.
   url TEXT NOT NULL,
   score DOUBLE PRECISION NOT NULL,
   document TEXT NOT NULL,       -- The learned source, in YAML.
+  handling TEXT NOT NULL DEFAULT '',     -- The rest of that YAML, which no discovery changes.
+  is_pinned INTEGER NOT NULL DEFAULT 0,  -- Nothing but an import changes either.
   status TEXT NOT NULL,         -- enabled, disabled, candidate
   is_chosen INTEGER NOT NULL,   -- The user set its status, so no discovery changes that.
   is_one_box INTEGER NOT NULL,
@@ -103,38 +105,97 @@ CREATE TABLE field_names (
   PRIMARY KEY (domain, field)
 );
 
+-- One query, however often it is run.
+CREATE TABLE queries (
+  id INTEGER PRIMARY KEY,
+  domain TEXT NOT NULL,
+  conditions TEXT NOT NULL,     -- In order, one to a line; empty for a whole harvest.
+  UNIQUE (domain, conditions)
+);
+
 CREATE TABLE outcomes (
   job BIGINT NOT NULL REFERENCES jobs (id),
+  query BIGINT NOT NULL REFERENCES queries (id),
   source BIGINT NOT NULL REFERENCES sources (id) ON DELETE CASCADE,
   outcome TEXT NOT NULL,
   detail TEXT NOT NULL,
   claimed BIGINT,
-  PRIMARY KEY (source, job)
+  answered_at BIGINT NOT NULL,
+  PRIMARY KEY (query, source, job)
 );
+CREATE INDEX outcomes_by_source ON outcomes (source, job);
 
-CREATE TABLE records (
-  id INTEGER PRIMARY KEY,
-  domain TEXT NOT NULL,
-  identity TEXT NOT NULL,       -- Observations that share it are one record.
-  UNIQUE (domain, identity)
-);
-
+-- One record as one source last showed it.
 CREATE TABLE observations (
-  id INTEGER PRIMARY KEY,
-  record BIGINT NOT NULL REFERENCES records (id),
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   source BIGINT NOT NULL REFERENCES sources (id) ON DELETE CASCADE,
-  job BIGINT NOT NULL REFERENCES jobs (id),
-  seen_at BIGINT NOT NULL
+  record BIGINT NOT NULL,       -- Observations that share it are one merged record.
+  key TEXT NOT NULL,            -- By the pack's key; empty if it lacks a part of that.
+  name TEXT NOT NULL,           -- What it is found again by, where it has no key.
+  digest BIGINT NOT NULL,       -- Of all its values.
+  job BIGINT NOT NULL,          -- The last that saw it, or found it gone.
+  first_seen_at BIGINT NOT NULL,
+  seen_at BIGINT NOT NULL,
+  gone_at BIGINT
 );
-CREATE INDEX observations_by_job ON observations (job);
+CREATE INDEX observations_by_job ON observations (source, job);
 CREATE INDEX observations_by_record ON observations (record);
+CREATE INDEX observations_by_key ON observations (key, source) WHERE key <> '';
+CREATE INDEX observations_by_name ON observations (name, source, job);
+CREATE INDEX observations_by_digest ON observations (digest);
 
 CREATE TABLE observed_values (
   observation BIGINT NOT NULL REFERENCES observations (id) ON DELETE CASCADE,
   field TEXT NOT NULL,
   raw TEXT NOT NULL,            -- As the page had it; empty for a value that follows from the query.
   text_value TEXT,
-  number_value DOUBLE PRECISION,
+  number_value NUMERIC,
+  is_overruled INTEGER NOT NULL DEFAULT 0,  -- The merged record has another source's value.
   PRIMARY KEY (observation, field)
+) WITHOUT ROWID;
+CREATE INDEX observed_numbers ON observed_values (field, number_value) WHERE number_value IS NOT NULL;
+
+-- The words of each observation, under its id.
+CREATE VIRTUAL TABLE observed_words USING fts5 (words, tokenize = 'ascii', detail = none, columnsize = 0);
+
+-- A row for an observation's first price, and one for each change.
+CREATE TABLE prices (
+  observation BIGINT NOT NULL REFERENCES observations (id) ON DELETE CASCADE,
+  seen_at BIGINT NOT NULL,
+  amount NUMERIC NOT NULL,
+  currency TEXT NOT NULL
 );
-CREATE INDEX observed_values_by_field ON observed_values (field, text_value, number_value);
+CREATE INDEX prices_by_observation ON prices (observation, seen_at);
+
+-- The observations that a query last brought.
+CREATE TABLE sightings (
+  query BIGINT NOT NULL REFERENCES queries (id),
+  source BIGINT NOT NULL,
+  observation BIGINT NOT NULL REFERENCES observations (id) ON DELETE CASCADE,
+  job BIGINT NOT NULL,
+  unverified TEXT NOT NULL,     -- The fields of the conditions that nothing confirmed, with spaces between them.
+  PRIMARY KEY (query, source, observation)
+) WITHOUT ROWID;
+CREATE INDEX sightings_by_observation ON sightings (observation);
+
+CREATE TABLE changes (
+  job BIGINT NOT NULL REFERENCES jobs (id),
+  query BIGINT NOT NULL REFERENCES queries (id),
+  observation BIGINT NOT NULL REFERENCES observations (id) ON DELETE CASCADE,
+  kind TEXT NOT NULL,           -- new, changed, gone
+  field TEXT NOT NULL,          -- That which changed, with what it was; or empty.
+  old_text TEXT,
+  old_number NUMERIC,
+  PRIMARY KEY (job, query, observation, field)
+);
+CREATE INDEX changes_by_observation ON changes (observation);
+
+-- What an unfinished harvest has read. It goes over these again instead of asking.
+CREATE TABLE harvested_pages (
+  job BIGINT NOT NULL REFERENCES jobs (id),
+  source BIGINT NOT NULL REFERENCES sources (id) ON DELETE CASCADE,
+  slice TEXT NOT NULL,
+  page INTEGER NOT NULL,
+  summary TEXT NOT NULL,        -- JSON.
+  PRIMARY KEY (source, job, slice, page)
+);
