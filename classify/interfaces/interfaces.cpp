@@ -94,6 +94,13 @@ Task<InterfacePage> read_with_frames(Web& web, const Reader& reader, Response re
 
 }  // namespace
 
+Source source_of(const Interface& interface) {
+  auto source = learn_source(*interface.page, interface.form, interface.schema);
+  source.needs_browser = source.needs_browser || interface.is_script_built;
+  source.openers = interface.openers;
+  return source;
+}
+
 Explanation explain(const Judge& judge, const Interface& interface) {
   return {judge.explain(sketch_of(*interface.page, interface.form)),
           veto(*interface.page, interface.form, interface.schema)};

@@ -2,7 +2,7 @@
 
 #include "classify/forms/judge.h"
 #include "core/browser/web.h"
-#include "extract/schema/schema.h"
+#include "extract/schema/source.h"
 
 namespace trawl {
 
@@ -16,6 +16,9 @@ struct Interface {
   bool is_in_frame = false;          ///< `page` is that of a frame, with its own address.
   std::vector<std::string> openers;  ///< The captions of what was clicked to get at it.
 };
+
+/// For one on a page with an address.
+Source source_of(const Interface& interface);
 
 struct Explanation {
   std::vector<Evidence> evidence;

@@ -133,7 +133,9 @@ class Poll {
   double by_values(const Column& column, const Field& field, const Expectation& expected) const {
     constexpr double impossible = -100;
     if (column.is_command() || lexicon("other_offer").occur_in(column.caption) ||
-        share_of(column, [&](auto& text) { return read_value(field, text).has_value(); }) < 0.5) {
+        share_of(column, [&](auto& text) {
+          return read_value(field, expected.formats.settle(field.type, text)).has_value();
+        }) < 0.5) {
       return impossible;
     }
     if (field.type == FieldType::text &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/formats.h"
 #include "extract/records/columns.h"
 #include "extract/records/matches.h"
 #include "extract/schema/wrapper.h"
@@ -10,6 +11,8 @@ namespace trawl {
 struct Expectation {
   std::map<std::string, std::string> asked;  ///< The words that the query gave for each field.
   Wrapper wrapper;                           ///< What its source's earlier pages were like.
+  Formats formats;
+  bool is_answer = false;  ///< It answers a search, and so may have just one record.
 };
 
 /// Names each column once, by the votes of its caption, markup, classes and links, of how its values look, and of what

@@ -154,21 +154,4 @@ std::string own_name_of(const Column& column) {
   return telling == marks.rend() ? "" : *telling;
 }
 
-std::vector<Fields> fields_by_column(const Document& page, const std::vector<Column>& columns, std::size_t records) {
-  const auto scores = title_scores(page, columns, records);
-  const auto title = std::max_element(scores.begin(), scores.end());
-  std::vector<Fields> table(records);
-  std::map<std::string, int> uses{{"url", 1}, {"image", 1}};
-  for (std::size_t index = 0; index < columns.size(); ++index) {
-    const auto& column = columns[index];
-    if (column.is_command()) continue;
-    auto name = own_name_of(column);
-    if (name.empty() && &scores[index] == &*title && *title > 1) name = "title";
-    const int use = ++uses[name];
-    if (name.empty() || use > 1) name = fmt::format("{}_{}", name.empty() ? "field" : name, use);
-    for (const auto& [record, piece] : column.cells) table[record][name] = text_value(piece.text, piece.text);
-  }
-  return table;
-}
-
 }  // namespace trawl

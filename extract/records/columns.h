@@ -33,7 +33,4 @@ std::vector<double> title_scores(const Document& page, const std::vector<Column>
 /// What the page calls a column, as a field's name; "" if it does not say.
 std::string own_name_of(const Column& column);
 
-/// Each record's fields where there is no pack: named as the page names them, and else `title` or `field_N`.
-std::vector<Fields> fields_by_column(const Document& page, const std::vector<Column>& columns, std::size_t records);
-
 }  // namespace trawl

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "core/domain/formats.h"
 #include "extract/records/matches.h"
 
 namespace trawl {
 
-/// Rewrites the values that can be read in two ways, `03/04/2027` and `1.250`, as their field's other values on the
-/// page show that they are meant. Dates that nothing settles go by `language` if that tells, and else stay unread.
-void settle_formats(std::vector<Match>& matches, std::string_view language);
+struct PageFormats {
+  Formats shown;             ///< By the page's own values, or else as it was `known`.
+  Formats used;              ///< With the order of day and month that is usual in its language.
+  bool is_doubtful = false;  ///< Another page could change how some of its values are read.
+};
+
+/// Rewrites the values that can be read in two ways as they are meant. Dates that nothing settles stay unread.
+PageFormats settle_formats(std::vector<Match>& matches, const Formats& known, std::string_view language);
 
 }  // namespace trawl

@@ -8,8 +8,8 @@
 #include "extract/records/annotation.h"
 #include "extract/records/asides.h"
 #include "extract/records/election.h"
-#include "extract/records/formats.h"
 #include "extract/records/lone_record.h"
+#include "extract/records/plain_listing.h"
 #include "extract/records/region_choice.h"
 #include "extract/records/titled_records.h"
 #include "extract/records/wrapping.h"
@@ -19,17 +19,13 @@ namespace {
 
 using Stretches = std::vector<Stretch>;
 
-Stretches main_region(const Document& page) {
-  auto regions = ranked_regions(page);
-  return regions.empty() ? Stretches() : std::move(regions.front().records);
-}
-
 class PackReader {
  public:
   PackReader(const Document& page, const FieldMatcher& matcher, const Expectation& expected)
       : page_(page), matcher_(matcher), pack_(matcher.pack()), expected_(expected), matches_(matcher.find(page)) {
     // A query checks a flight's date by itself, and a guess there would cost records.
-    settle_formats(matches_, pack_.title.empty() ? "" : language_of(page));
+    formats_ = settle_formats(matches_, expected.formats, pack_.title.empty() ? "" : language_of(page));
+    expected_.formats = formats_.used;
   }
 
   struct Reading {
@@ -46,7 +42,7 @@ class PackReader {
     } else {
       records = annotate_titled(page_, matcher_, matches_, stretches, expected_);
     }
-    Reading reading;
+    Reading reading{{.formats = formats_}};
     Stretches kept;
     const auto is_whole = [&](const std::vector<Record>& own) { return substance_of(own.front()) > 0; };
     const bool is_list =
@@ -155,26 +151,21 @@ class PackReader {
   const Document& page_;
   const FieldMatcher& matcher_;
   const Pack& pack_;
-  const Expectation& expected_;
+  Expectation expected_;
   std::vector<Match> matches_;
+  PageFormats formats_;
 };
 
 }  // namespace
 
 Listing listing_of(const Document& page, const Stretches& stretches, const FieldMatcher* matcher,
                    const Expectation& expected) {
-  if (matcher) return PackReader(page, *matcher, expected).read(stretches).listing;
-  auto fields = fields_by_column(page, align_columns(page, stretches), stretches.size());
-  Listing listing;
-  for (std::size_t index = 0; index < stretches.size(); ++index) {
-    const auto stretch = stretches[index];
-    listing.rows.push_back({stretch, {{visible_text(page, stretch.first, stretch.end), std::move(fields[index])}}});
-  }
-  return listing;
+  return matcher ? PackReader(page, *matcher, expected).read(stretches).listing
+                 : plain_listing(page, stretches, expected.wrapper);
 }
 
 Listing find_listing(const Document& page, const FieldMatcher* matcher, const Expectation& expected) {
-  return matcher ? PackReader(page, *matcher, expected).find() : listing_of(page, main_region(page), nullptr, expected);
+  return matcher ? PackReader(page, *matcher, expected).find() : find_plain_listing(page, expected);
 }
 
 }  // namespace trawl

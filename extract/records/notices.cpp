@@ -54,6 +54,23 @@ Notice read_notice(const Document& page, const Pack* pack, std::string_view usua
   return says("login_wall") && said.size() < 60 ? Notice::login_wall : Notice::none;
 }
 
+bool says_too_many(std::string_view text, std::string_view usual_text) {
+  static const RE2 too_many(
+      R"((?i)\btoo many\b|\b(?:more than|over|exceed\w*|maximum of|limit(?:ed)? (?:of|to)|at most|only the (?:first|top|latest)))"
+      R"((?: the)?(?: limit of| maximum of)? [\d,]+ (?:\w+ )?(?:results|records|matches|hits|rows|entries|items|days|months|are shown)\b)"
+      R"(|\b(?:search|query|range|period) (?:is |was )?too (?:broad|wide|large|general)|\b(?:first|top) [\d,]+ (?:\w+ )?only\b)"
+      R"(|\bresults (?:were |are |have been )?(?:truncated|limited)|\b(?:range|period) (?:must|can|may) ?not (?:exceed|be (?:longer|more)))"
+      R"(|[结結]果.{0,3}[过過太]多|(?:记录|数据|條目).{0,3}[过太]多|超[过過出] ?\d+ ?[条條天个]|[仅只僅][显顯]示前|最多[显顯]示|[缩縮]小.{0,4}[范範][围圍])");
+  static const RE2 too_fast(R"((?i)too many (?:requests|searches|queries|connections|attempts|users))");
+  const auto count = [](re2::StringPiece rest) {
+    int found = 0;
+    while (RE2::FindAndConsume(&rest, too_many)) ++found;
+    return found;
+  };
+  const int said = count(text);
+  return said > 0 && said > count(usual_text) && !RE2::PartialMatch(text, too_fast);
+}
+
 bool says_it_is_loading(std::string_view text, std::string_view usual_text) {
   // A pattern and not the lexicon, whose stems would make "searching" of every "search".
   static const RE2 loading(
@@ -62,7 +79,7 @@ bool says_it_is_loading(std::string_view text, std::string_view usual_text) {
 }
 
 std::optional<long> claimed_total(std::string_view text, const Pack* pack) {
-  std::string nouns = "results?|matches|records?|items?|hits|documents?|products?";
+  std::string nouns = "results?|matches|records?|items?|hits|documents?|products?|entries|rows|listings";
   for (const auto& keyword : pack ? pack->keywords : std::vector<std::string>()) {
     nouns += '|' + RE2::QuoteMeta(keyword) + "s?";
   }

@@ -13,6 +13,9 @@ inline constexpr auto notice_names = names_of<Notice>("none", "no_results", "err
 /// of the page with the form, is no notice.
 Notice read_notice(const Document& page, const Pack* pack, std::string_view usual_text = {});
 
+/// Whether `text` says that a search found more than the site will show, or covers more than it will search.
+bool says_too_many(std::string_view text, std::string_view usual_text);
+
 bool says_it_is_loading(std::string_view text, std::string_view usual_text);
 
 /// The number of results that a page's text claims.

@@ -18,4 +18,7 @@ struct Record {
   Section section;
 };
 
+/// The same for one record on two pages of one answer, though they number it differently.
+std::string identity_in_list(const Record& record);
+
 }  // namespace trawl

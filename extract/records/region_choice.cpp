@@ -223,4 +223,9 @@ std::vector<Region> ranked_regions(const Document& page) {
   return regions;
 }
 
+std::vector<Stretch> main_region(const Document& page) {
+  auto regions = ranked_regions(page);
+  return regions.empty() ? std::vector<Stretch>() : std::move(regions.front().records);
+}
+
 }  // namespace trawl

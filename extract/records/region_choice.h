@@ -18,4 +18,7 @@ std::vector<RegionCandidate> region_candidates(const Document& page);
 /// The same, likeliest first by the built-in model. Each `score` is its odds against the first.
 std::vector<Region> ranked_regions(const Document& page);
 
+/// The records of the likeliest; none if nothing repeats.
+std::vector<Stretch> main_region(const Document& page);
+
 }  // namespace trawl

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
 #include "core/text/ascii.h"
 #include "extract/records/json_records.h"
@@ -16,6 +17,13 @@ std::optional<Url> link_at(const Document& page, NodeId node, const char* name) 
   return link.empty() || link.starts_with('#') ? std::nullopt : page.resolve(link);
 }
 
+/// "Edit" and "Delete" lead to no page of the record's, wherever they point.
+bool is_command(const Document& page, NodeId link) {
+  const auto caption = caption_of(page, link);
+  return caption.size() < 20 && (lexicon("changing_verb").include(caption) ||
+                                 lexicon("changing_link").include(caption) || lexicon("editing").include(caption));
+}
+
 /// The link that is its title, or else its first; and its first picture that is no icon.
 void add_addresses(const Document& page, Stretch row, const std::string& title, Fields& fields) {
   constexpr int least_side = 40;
@@ -27,7 +35,7 @@ void add_addresses(const Document& page, Stretch row, const std::string& title, 
         fields["image"] = text_value(url->text());
       }
     }
-    const bool is_wanted = page.tag(node) == Tag::a && !has_title_link;
+    const bool is_wanted = page.tag(node) == Tag::a && !has_title_link && !is_command(page, node);
     has_title_link |= is_wanted && !title.empty() && contains(visible_text(page, node), title);
     if (!is_wanted || (!has_title_link && fields.contains("url"))) continue;
     if (const auto url = link_at(page, node, "href")) fields["url"] = text_value(url->text());
@@ -57,13 +65,21 @@ bool is_thin(const Listing& listing) {
 
 ResultPage read_result_page(const Document& page, const FieldMatcher* matcher, const Expectation& expected) {
   auto listing = find_listing(page, matcher, expected);
-  ResultPage result{
-      .paging = read_paging(page), .wrapper = std::move(listing.wrapper), .is_wrapped = listing.is_wrapped};
-  if (const auto embedded =
-          listing.rows.empty() || (!matcher && is_thin(listing)) ? list_in_scripts(page) : std::nullopt) {
-    result.records =
-        records_of(embedded->table, listing_of(embedded->table, embedded->rows, matcher, {expected.asked}), matcher);
-    if (!result.records.empty()) listing = {};
+  ResultPage result{.paging = read_paging(page),
+                    .wrapper = std::move(listing.wrapper),
+                    .formats = listing.formats,
+                    .columns = listing.columns,
+                    .is_wrapped = listing.is_wrapped};
+  if (const auto embedded = listing.rows.empty() || (!matcher && !listing.is_wrapped && is_thin(listing))
+                                ? list_in_scripts(page)
+                                : std::nullopt) {
+    auto own = listing_of(embedded->table, embedded->rows, matcher, {expected.asked});
+    if (!own.rows.empty()) {
+      listing = {};
+      result.wrapper = {};
+      result.columns = own.columns;
+      result.records = records_of(embedded->table, std::move(own), matcher);
+    }
   }
   NodeId read_up_to = 0;
   for (const auto& row : listing.rows) {
@@ -80,9 +96,12 @@ std::optional<ResultPage> read_json_reply(std::string_view bytes, const std::opt
                                           const FieldMatcher* matcher) {
   const auto list = list_in_json(bytes, url);
   if (!list) return std::nullopt;
-  return ResultPage{.records = records_of(list->table, listing_of(list->table, list->rows, matcher, {}), matcher),
+  auto listing = listing_of(list->table, list->rows, matcher, {});
+  auto columns = listing.columns;
+  return ResultPage{.records = records_of(list->table, std::move(listing), matcher),
                     .paging = list->paging,
                     .total = list->total,
+                    .columns = std::move(columns),
                     .is_error = list->is_error};
 }
 

@@ -40,8 +40,8 @@ std::size_t end_of_title(const Piece& piece, std::span<const Match> matches) {
 
 class TitledRecord {
  public:
-  TitledRecord(const Pack& pack, std::span<const Match> matches, const std::vector<NamedPiece>& pieces)
-      : pack_(pack), matches_(matches), pieces_(pieces) {}
+  TitledRecord(const FieldMatcher& matcher, std::span<const Match> matches, const std::vector<NamedPiece>& pieces)
+      : pack_(matcher.pack()), captions_(matcher.captions()), matches_(matches), pieces_(pieces) {}
 
   /// The best matches of each field: in its own column before any other, and in a title or in prose only for want of
   /// any.
@@ -56,7 +56,7 @@ class TitledRecord {
     }
   }
 
-  void add_columns(Record& record) const {
+  void add_columns(const Formats& formats, Record& record) const {
     std::set<const Field*> done;
     for (const auto& [piece, field] : pieces_) {
       const bool is_text = field && field->type == FieldType::text;
@@ -71,7 +71,11 @@ class TitledRecord {
           (lexicon("price_aside").occur_in(piece->caption) || piece->text.size() > 20)) {
         continue;
       }
-      if (auto value = read_value(*field, is_text ? wording_of(*piece, *field) : piece->text)) {
+      if (auto value =
+              read_value(*field, is_text ? wording_of(*piece, *field) : formats.settle(field->type, piece->text))) {
+        // "Published 1989" has no publisher.
+        if (is_text && field->name != pack_.title && value->text != piece->text && captions_.include(value->text))
+          continue;
         value->raw = piece->text;
         record.fields[field->name] = std::move(*value);
       }
@@ -140,6 +144,7 @@ class TitledRecord {
   }
 
   const Pack& pack_;
+  const Phrases& captions_;
   std::span<const Match> matches_;
   const std::vector<NamedPiece>& pieces_;
 };
@@ -160,7 +165,7 @@ TitledRecords annotate_titled(const Document& page, const FieldMatcher& matcher,
   for (std::size_t index = 0; index < stretches.size(); ++index) {
     std::stable_sort(pieces[index].begin(), pieces[index].end(),
                      [](auto& a, auto& b) { return a.piece->nodes.first < b.piece->nodes.first; });
-    readers.emplace_back(pack, matches_in(matches, stretches[index]), pieces[index]).add_matches(kept);
+    readers.emplace_back(matcher, matches_in(matches, stretches[index]), pieces[index]).add_matches(kept);
   }
   Annotator annotator(page, pack, kept, stretches);
   TitledRecords records;
@@ -169,7 +174,7 @@ TitledRecords annotate_titled(const Document& page, const FieldMatcher& matcher,
   }
   for (std::size_t index = 0; index < stretches.size(); ++index) {
     for (auto& record : records.by_stretch.emplace_back(annotator.annotate(stretches[index]))) {
-      readers[index].add_columns(record);
+      readers[index].add_columns(expected.formats, record);
       annotator.add_currency(record);
     }
   }

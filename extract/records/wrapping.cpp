@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text/ascii.h"
+#include "extract/records/asides.h"
 
 namespace trawl {
 namespace {
@@ -73,11 +74,13 @@ std::string place_of(const Document& page, const std::vector<Stretch>& records, 
 std::vector<Stretch> wrapped_records(const Document& page, const Wrapper& wrapper) {
   const auto steps = split(wrapper.record, "/");
   std::vector<Stretch> records;
-  for (NodeId node = 0; node < page.size() && !steps.empty(); ++node) {
+  if (steps.empty()) return records;
+  const Asides asides(page);
+  for (NodeId node = 0; node < page.size(); ++node) {
     NodeId above = node;
     auto step = steps.rbegin();
     for (; step != steps.rend() && above > 0 && fits(page, above, *step); ++step) above = page.parent(above);
-    if (step != steps.rend() || page.tag(above) != Tag::body || page.is_hidden(node)) continue;
+    if (step != steps.rend() || page.tag(above) != Tag::body || page.is_hidden(node) || asides.hold(node)) continue;
     // A row of headings is where the rows of data are.
     const NodeId cell = page.first_element(node);
     if (page.tag(node) == Tag::tr && cell != no_node && page.tag(cell) == Tag::th &&

@@ -1,12 +1,11 @@
 #include "extract/schema/source.h"
 
-#include <yaml-cpp/emitter.h>
-
 #include <algorithm>
 #include <set>
 
 #include "core/base/hash.h"
 #include "core/domain/yaml.h"
+#include "core/domain/yaml_output.h"
 #include "core/html/page_text.h"
 #include "core/html/submission.h"
 #include "core/text/ascii.h"
@@ -23,24 +22,6 @@ std::set<std::string> control_keys(const Source& source) {
     for (const auto& control : attribute.controls) keys.insert(control.key);
   }
   return keys;
-}
-
-void write_pair(YAML::Emitter& out, const char* key, std::string_view value) {
-  if (!value.empty()) out << YAML::Key << key << YAML::Value << std::string(value);
-}
-
-void write_list(YAML::Emitter& out, const char* key, const std::vector<std::string>& values) {
-  if (values.empty()) return;
-  out << YAML::Key << key << YAML::Value << YAML::Flow << YAML::BeginSeq;
-  for (const auto& value : values) out << YAML::DoubleQuoted << value;
-  out << YAML::EndSeq;
-}
-
-std::vector<std::string> list_at(const Yaml& node, const char* key) {
-  return node.find(key) ? node.at(key).texts() : std::vector<std::string>();
-}
-bool flag_at(const Yaml& node, const char* key) {
-  return node.find(key) && node.at(key).one_of(names_of<bool>("false", "true"));
 }
 
 void write_control(YAML::Emitter& out, const Control& control) {
@@ -73,8 +54,8 @@ Control read_control(const Yaml& node) {
     if (pair.size() < 2) throw option.error("an option is a value and its text");
     control.options.push_back({pair[0], pair[1], pair.size() > 2 ? pair[2] : ""});
   }
-  control.defaults = list_at(node, "default");
-  control.is_widget = flag_at(node, "widget");
+  control.defaults = node.texts_at("default");
+  control.is_widget = node.flag_at("widget");
   return control;
 }
 
@@ -160,22 +141,13 @@ std::string to_yaml(const Source& source) {
     out << YAML::EndSeq << YAML::EndMap;
   }
   out << YAML::EndSeq;
-  if (!source.wrapper.record.empty()) {
-    out << YAML::Key << "wrapper" << YAML::Value << YAML::BeginMap;
-    write_pair(out, "record", source.wrapper.record);
-    write_pair(out, "siblings", std::to_string(source.wrapper.siblings));
-    out << YAML::Key << "fields" << YAML::Value << YAML::BeginMap;
-    for (const auto& [place, field] : source.wrapper.fields) {
-      out << YAML::Key << YAML::DoubleQuoted << place << YAML::Value << field;
-    }
-    out << YAML::EndMap << YAML::EndMap;
-  }
   out << YAML::EndMap;
   return std::string(out.c_str()) + '\n';
 }
 
-Source parse_source(std::string_view yaml, const std::string& name) {
-  const auto root = Yaml::parse(yaml, name);
+Source parse_source(std::string_view yaml, const std::string& name) { return read_source(Yaml::parse(yaml, name)); }
+
+Source read_source(const Yaml& root) {
   if (root.at("format").text() != source_format) throw root.at("format").error("this format is from a newer trawl");
   const auto url = parse_url(root.at("url").text());
   if (!url) throw root.at("url").error("this is no http or https URL");
@@ -184,21 +156,17 @@ Source parse_source(std::string_view yaml, const std::string& name) {
                 .form = to_number<int>(root.text_at("form")),
                 .action = root.text_at("action"),
                 .method = root.text_at("method"),
-                .needs_browser = flag_at(root, "needs_browser"),
-                .openers = list_at(root, "openers")};
+                .needs_browser = root.flag_at("needs_browser"),
+                .openers = root.texts_at("openers")};
   for (const auto& node : root.items_at("attributes")) {
     Attribute attribute{node.text_at("label"),     node.at("type").one_of(value_type_names),
                         node.text_at("format"),    {},
                         node.text_at("unit"),      node.find("use") ? node.at("use").one_of(use_names) : Use::condition,
-                        flag_at(node, "required"), flag_at(node, "concealed"),
+                        node.flag_at("required"),  node.flag_at("concealed"),
                         node.text_at("depends_on")};
     for (const auto& control : node.at("controls").items()) attribute.controls.push_back(read_control(control));
     if (attribute.controls.empty()) throw node.error("an attribute needs a control");
     source.schema.attributes.push_back(std::move(attribute));
-  }
-  if (const auto wrapper = root.find("wrapper")) {
-    source.wrapper = {wrapper->at("record").text(), to_number<int>(wrapper->text_at("siblings")).value_or(1)};
-    for (const auto& [place, field] : wrapper->at("fields").entries()) source.wrapper.fields[place] = field.text();
   }
   return source;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "extract/schema/schema.h"
-#include "extract/schema/wrapper.h"
 
 namespace trawl {
+
+class Yaml;
 
 /// What was learned of one search interface. The store keeps it as a YAML document.
 struct Source {
@@ -14,7 +15,6 @@ struct Source {
   bool needs_browser = false;        ///< Scripts build the form or send it.
   std::vector<std::string> openers;  ///< The captions of the tabs and toggles to click first.
   Schema schema;
-  Wrapper wrapper;
 };
 
 Source learn_source(const Document& page, const Form& form, Schema schema);
@@ -31,5 +31,6 @@ const Form* find_form(const Source& source, const std::vector<Form>& forms);
 std::string to_yaml(const Source& source);
 /// `name` is for messages.
 Source parse_source(std::string_view yaml, const std::string& name);
+Source read_source(const Yaml& root);
 
 }  // namespace trawl

@@ -79,21 +79,6 @@ Task<WalkedPage> read_page(Web& web, const Walk& walk, const Expectation& expect
   co_return walked;
 }
 
-Task<> read_details(Web& web, const Walk& walk, WalkedPage& walked, std::vector<std::string>& problems) {
-  for (auto& record : walked.result.records) {
-    auto url = parse_url(text_of(record.fields, "url"));
-    if (!url || site_of(*url) != site_of(*parse_url(walked.url)) || looks_changing(*url)) continue;
-    auto response = co_await web.fetcher().get(*url);
-    const auto page = co_await web.read(std::move(response));
-    if (page.response.ok() && !is_bot_check(*page.document)) {
-      co_await web.workers().compute([&] { add_details(*page.document, walk.matcher, record); });
-    } else {
-      problems.push_back(fmt::format("cannot read {}: {}", url->text(),
-                                     page.response.ok() ? "it is behind a bot check" : page.response.problem()));
-    }
-  }
-}
-
 class Walker {
  public:
   Walker(Web& web, const Walk& walk) : web_(web), walk_(walk) {}
@@ -121,8 +106,11 @@ class Walker {
                                              *walked_.pages.front().result.total, seen_.size()));
     }
     for (auto& page : walked_.pages) {
-      if (walk_.with_details && provenance == Provenance::live) {
-        co_await read_details(web_, walk_, page, walked_.problems);
+      if (!walk_.with_details || provenance != Provenance::live) break;
+      const auto url = *parse_url(page.url);
+      for (auto& record : page.result.records) {
+        auto problem = co_await read_details(web_, walk_.matcher, url, record);
+        if (!problem.empty()) walked_.problems.push_back(std::move(problem));
       }
     }
     co_return std::move(walked_);
@@ -136,13 +124,7 @@ class Walker {
   bool add(WalkedPage page) {
     auto& records = page.result.records;
     const bool is_repeat = !records.empty();
-    const auto identity = [](const Record& record) {
-      static const RE2 number(R"(^\d+\.? )");
-      auto text = record.text;
-      RE2::Replace(&text, number, "");
-      return text + text_of(record.fields, "url");
-    };
-    std::erase_if(records, [&](const Record& record) { return seen_.contains(identity(record)); });
+    std::erase_if(records, [&](const Record& record) { return seen_.contains(identity_in_list(record)); });
     if (records.empty() && !walked_.pages.empty()) {
       if (!is_repeat && page.notice != Notice::no_results) {
         walked_.problems.push_back(
@@ -150,7 +132,7 @@ class Walker {
       }
       return false;
     }
-    for (const auto& record : records) seen_.insert(identity(record));
+    for (const auto& record : records) seen_.insert(identity_in_list(record));
     if (expected_.wrapper.record.empty()) expected_.wrapper = page.result.wrapper;
     return !walked_.pages.emplace_back(std::move(page)).result.records.empty();
   }
@@ -204,6 +186,25 @@ class Walker {
 };
 
 }  // namespace
+
+Task<std::string> read_details(Web& web, const FieldMatcher* matcher, const Url& listed_at, Record& record) {
+  const auto url = parse_url(text_of(record.fields, "url"));
+  if (!url || site_of(*url) != site_of(listed_at) || looks_changing(*url)) co_return "";
+  Request request{*url};
+  auto response = co_await web.fetcher().fetch(std::move(request), Purpose::page,
+                                               [](const Url& next) { return !looks_changing(next); });
+  const auto page = co_await web.read(std::move(response));
+  if (!page.response.ok() || is_bot_check(*page.document)) {
+    co_return fmt::format("cannot read {}: {}", url->text(),
+                          page.response.ok() ? "it is behind a bot check" : page.response.problem());
+  }
+  co_await web.workers().compute([&] {
+    add_details(*page.document, matcher, record);
+    if (auto own = matcher ? read_own_page(*page.document, *matcher, {}) : std::nullopt)
+      record.fields.merge(own->fields);
+  });
+  co_return "";
+}
 
 Task<WalkedPages> walk_pages(Web& web, const Walk& walk, Response first, Provenance provenance) {
   Walker walker(web, walk);
