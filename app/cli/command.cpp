@@ -22,6 +22,7 @@ std::string overview(const std::vector<Command>& commands) {
   return text +
          "\nExamples:\n"
          "  trawl demo\n"
+         "  trawl harvest https://example.com/register --out register.csv\n"
          "  trawl discover --domain airfares --engine searxng=http://127.0.0.1:8888\n"
          "  trawl query --domain airfares origin=Boston destination=SFO depart_date=2027-03-14\n\n"
          "`trawl COMMAND --help` gives a command's options. Each can also be set as TRAWL_<NAME> in the\n"
@@ -79,10 +80,11 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
 }
 
 Exit dispatch(std::vector<std::string> words) {
-  const std::vector<Command> commands = {demo_command(),    discover_command(), integrate_command(), query_command(),
-                                         sources_command(), coverage_command(), status_command(),    judge_command(),
-                                         extract_command(), classify_command(), records_command(),   correct_command(),
-                                         train_command(),   domain_command()};
+  const std::vector<Command> commands = {demo_command(),     discover_command(), integrate_command(), query_command(),
+                                         harvest_command(),  export_command(),   merge_command(),     sources_command(),
+                                         coverage_command(), status_command(),   judge_command(),     extract_command(),
+                                         classify_command(), records_command(),  correct_command(),   train_command(),
+                                         domain_command()};
   std::vector<std::string> command_names;
   std::vector<std::string> option_names;
   for (const auto& command : commands) {

@@ -27,6 +27,12 @@ Option classifier_option() {
   return {"classifier", "MODEL", "your own classifier of sources [trawl.classifier, if there is one]"};
 }
 
+std::vector<Option> joined(const std::vector<std::vector<Option>>& lists) {
+  std::vector<Option> all;
+  for (const auto& list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
+}
+
 std::vector<Option> with_web_options(std::vector<Option> own) {
   own.insert(own.end(),
              {json_option(),
@@ -51,6 +57,9 @@ std::unique_ptr<Web> open_web(const Arguments& arguments) {
   arguments.one_of("browser", names_of<bool>("auto", "qt"));
   FetchSettings settings{.delay = seconds_of(arguments, "delay", 0),
                          .timeout = seconds_of(arguments, "timeout", 0.1),
+                         .max_requests = arguments.text("max-requests").empty()
+                                             ? LONG_MAX
+                                             : arguments.integer("max-requests", 1, INT32_MAX),
                          .allow_private = arguments.flag("allow-private"),
                          .proxy = arguments.text("proxy"),
                          .ca_file = arguments.text("ca-file"),

@@ -18,6 +18,8 @@ Option domain_option();
 Option judge_option();
 Option classifier_option();
 
+std::vector<Option> joined(const std::vector<std::vector<Option>>& lists);
+
 /// `own`, and after them `--json` and the options of every command that reads pages.
 std::vector<Option> with_web_options(std::vector<Option> own);
 

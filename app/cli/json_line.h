@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "core/domain/value.h"
+
 /// What the files that write JSON share. No other includes it, as nlohmann-json is slow to compile.
 namespace trawl {
 
@@ -27,6 +29,8 @@ inline double rounded(double score) { return std::round(score * 1000) / 1000; }
 /// `input` and `form`, and `frame` if it is in one.
 Json place_of(const std::string& input, const Interface& interface);
 
+Json json_of(const Value& value);
+Json json_of(const Fields& fields);
 Json attributes_of(const Schema& schema);
 
 }  // namespace trawl

@@ -9,21 +9,11 @@
 #include "discover/words/word_ranking.h"
 #include "extract/schema/source.h"
 #include "extract/walk/page_walk.h"
-#include "integrate/query/query.h"
 
 namespace trawl {
 namespace {
 
-Json json_of(const Fields& fields) {
-  Json object = Json::object();
-  for (const auto& [name, value] : fields) {
-    const auto whole = value.number ? to_number<std::int64_t>(value.text) : std::nullopt;
-    object[name] = whole ? Json(*whole) : value.number ? Json(*value.number) : Json(value.text);
-  }
-  return object;
-}
-
-Json json_of(const SourceRow& source) {
+Json source_object(const SourceRow& source) {
   return {{"type", "interface"},
           {"url", source.url},
           {"domain", source.domain},
@@ -35,6 +25,17 @@ Json json_of(const SourceRow& source) {
 }
 
 }  // namespace
+
+Json json_of(const Value& value) {
+  const auto whole = value.number ? to_number<std::int64_t>(value.text) : std::nullopt;
+  return whole ? Json(*whole) : value.number ? Json(*value.number) : Json(value.text);
+}
+
+Json json_of(const Fields& fields) {
+  Json object = Json::object();
+  for (const auto& [name, value] : fields) object[name] = json_of(value);
+  return object;
+}
 
 std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation) {
   auto object = place_of(input, interface);
@@ -80,10 +81,10 @@ std::string result_page_line(const std::string& input, const WalkedPage& walked)
                {"notice", walked.notice == Notice::none ? Json() : Json(notice_names[walked.notice])}});
 }
 
-std::string interface_line(const SourceRow& source) { return line(json_of(source)); }
+std::string interface_line(const SourceRow& source) { return line(source_object(source)); }
 
 std::string exported_source_line(const SourceRow& row, const Source& source) {
-  auto object = json_of(row);
+  auto object = source_object(row);
   object.update({{"language", or_null(source.language)},
                  {"form", or_null(source.form)},
                  {"action", source.action},
@@ -132,23 +133,6 @@ std::string coverage_line(const std::string& domain, const Coverage& coverage, c
                {"known", known.size()},
                {"known_found", known.size() - missed.size()},
                {"missed", missed}});
-}
-
-std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls) {
-  Json sources = Json::array();
-  for (const auto& offer : record.offers) {
-    sources.push_back({{"url", source_urls.at(offer.source)}, {"fields", json_of(offer.fields)}});
-  }
-  return line({{"type", "record"}, {"fields", json_of(record.fields)}, {"sources", std::move(sources)}});
-}
-
-std::string source_line(const SourceReport& report) {
-  return line({{"type", "source"},
-               {"url", report.url},
-               {"outcome", outcome_names[report.ending.outcome]},
-               {"records", report.records},
-               {"claimed", or_null(report.claimed)},
-               {"detail", or_null(report.ending.detail)}});
 }
 
 std::string job_line(const JobRow& job) {

@@ -6,7 +6,7 @@
 #include "core/store/job_rows.h"
 #include "core/store/source_rows.h"
 
-/// Every line that `--json` writes, with its newline. docs/commands.md lists the keys.
+/// The lines that `--json` writes of pages, sources and jobs, each with its newline. docs/commands.md lists the keys.
 namespace trawl {
 
 struct Coverage;
@@ -14,11 +14,9 @@ struct Explanation;
 struct Figure;
 struct Interface;
 struct KnownSite;
-struct MergedRecord;
 struct RefreshedSource;
 struct WalkedPage;
 struct Source;
-struct SourceReport;
 struct WordScore;
 
 std::string verdict_line(const std::string& input, const Interface& interface, const Explanation* explanation);
@@ -33,8 +31,6 @@ std::string exported_source_line(const SourceRow& row, const Source& source);
 std::pair<std::optional<int>, SourceStatus> read_exported(std::string_view line);
 std::string words_line(const std::string& engine, const WordScore& score);
 std::string coverage_line(const std::string& domain, const Coverage& coverage, const std::vector<KnownSite>& known);
-std::string record_line(const MergedRecord& record, const std::map<RowId, std::string>& source_urls);
-std::string source_line(const SourceReport& report);
 std::string job_line(const JobRow& job);
 std::string figure_line(const Figure& figure);
 

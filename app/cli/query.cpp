@@ -1,112 +1,265 @@
-#include "integrate/query/query.h"
-
 #include <algorithm>
 #include <filesystem>
-#include <set>
 
-#include "app/cli/command.h"
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/json_lines.h"
-#include "app/cli/record_columns.h"
-#include "app/cli/stored_sources.h"
+#include "app/cli/query_plan.h"
+#include "app/cli/record_output.h"
+#include "app/cli/source_reports.h"
+#include "core/base/hash.h"
 #include "core/text/terminal.h"
 
 namespace trawl {
 namespace {
 
-void print_tables(const Pack& pack, const QueryResult& result, const std::map<RowId, std::string>& urls) {
-  std::vector<Row> sources;
-  for (const auto& report : result.sources) {
-    const bool was_read = report.ending.is_answer() || report.records > 0;
-    sources.push_back({report.url, std::string(outcome_names[report.ending.outcome]),
-                       was_read ? std::to_string(report.records) : "", report.ending.detail});
-  }
-  print_table({"source", "outcome", "records", "why"}, std::move(sources));
+class QueryCall {
+ public:
+  explicit QueryCall(const Arguments& arguments)
+      : arguments_(arguments),
+        is_offline_(arguments.flag("offline")),
+        json_(arguments.flag("json")),
+        outlet_(outlet_of(arguments, Format::table)),
+        is_taken_(outlet_.path.empty() && outlet_.format != Format::table && !json_),
+        pricing_(pricing_of(arguments)),
+        plan_(plan_of(arguments)),
+        web_(is_offline_ ? nullptr : open_web(arguments)),
+        target_(arguments, loop_, web_.get()) {}
 
-  std::vector<Row> records;
-  for (const auto& record : result.records) {
-    std::set<RowId> sellers;
-    for (const auto& offer : record.offers) sellers.insert(offer.source);
-    auto site = site_of(*parse_url(urls.at(record.offers.front().source)));
-    if (sellers.size() > 1) site += fmt::format(" +{}", sellers.size() - 1);
-    records.emplace_back(cells_of(pack, record.fields)).push_back(std::move(site));
+  Exit run() {
+    if (const auto& wall = target_.wall()) {
+      print_reports(arguments_, {*wall}, is_taken_);
+      return Exit::failed;
+    }
+    asked_ = queries_of(arguments_, target_);
+    sort_keys_of(arguments_, target_);
+    chosen_columns(arguments_, target_);
+    if (!is_offline_ && (arguments_.flag("explain") || arguments_.flag("dry-run")))
+      print_plan(arguments_, target_, asked_, is_taken_);
+    if (arguments_.flag("dry-run")) return asked_.bad_rows > 0 ? Exit::in_part : Exit::done;
+    if (!is_offline_) ask();
+    target_.check_columns(asked_.queries.front());
+    read_results();
+    write_outcomes();
+    write_records();
+    return conclude();
   }
-  auto headings = pack.columns;
-  headings.emplace_back("sources");
-  if (!records.empty()) print("\n");
-  print_table(headings, std::move(records));
-}
 
-Exit run(const Arguments& arguments) {
-  const bool json = arguments.flag("json");
-  const auto domain = required_pack(arguments);
-  const auto currency = to_upper(arguments.text("currency"));
-  if (!RE2::FullMatch(currency, "([A-Z]{3})?")) throw arguments.wrong("currency", "a currency's code, such as USD");
-  // With no store, a fault in the conditions is the one to tell first.
-  if (!std::filesystem::exists(arguments.text("db"))) parse_query(domain, arguments.operands);
-  Loop loop;
-  const auto web = open_web(arguments);
-  const auto store = open_store(arguments, false);
-  const auto schema = required_schema(loop, *store, domain, arguments);
-  const auto& sources = schema.sources();
-  const auto pack = schema.pack_taking(names_in(arguments.operands));
-  const QueryPlan plan{parse_query(pack, arguments.operands), join(arguments.operands, " "), currency,
-                       open_judge(arguments)};
-  const auto on_answer = [&](std::size_t count) {
-    show_progress(fmt::format("{} of {} sources have answered", count, sources.size()));
-  };
-  on_answer(0);
-  loop.cancel_on_interrupt();
-  const auto result = loop.run(run_query(*web, *store, pack, sources, plan, on_answer));
+ private:
+  static QueryPlan plan_of(const Arguments& arguments) {
+    if (!arguments.text("min-sources").empty()) arguments.integer("min-sources", 1, INT32_MAX);
+    if (!arguments.text("outcomes").empty()) outlet_at(arguments, arguments.text("outcomes"), "");
+    return {.limits = {arguments.text("limit").empty() ? LONG_MAX : arguments.integer("limit", 1, INT32_MAX),
+                       arguments.integer("max-pages", 1, INT32_MAX), arguments.flag("unverified")},
+            .deadline = *duration_of(arguments, "deadline"),
+            .max_time = duration_of(arguments, "max-time"),
+            .fresh = arguments.text("queries").empty() ? Duration(-1) : *duration_of(arguments, "fresh")};
+  }
 
-  std::map<RowId, std::string> urls;
-  for (const auto& report : result.sources) urls[report.id] = report.url;
-  if (json) {
-    for (const auto& record : result.records) print(record_line(record, urls));
-    for (const auto& report : result.sources) print(source_line(report));
-  } else {
-    print_tables(pack, result, urls);
+  bool is_batch() const { return !asked_.marks.empty(); }
+
+  void ask() {
+    const auto& sources = target_.sources();
+    const auto& first = asked_.queries.front();
+    plan_.queries = asked_.queries;
+    auto digest = stable_hash("");
+    for (const auto& query : asked_.queries) digest = stable_hash(join(words_of(query), " ") + '\n', digest);
+    plan_.subject =
+        is_batch() ? fmt::format("{} #{:08x}", std::filesystem::path(arguments_.text("queries")).filename().string(),
+                                 digest >> 32)
+                   : join(target_.conditions(), " ");
+    // A count that depends on the commonest currency is known only at the end.
+    const bool is_final = json_ && !is_batch() && !target_.pack().is_plain() &&
+                          std::ranges::none_of(first, [](auto& own) { return own.field->type == FieldType::money; });
+    std::size_t answers = 0;
+    const OnAnswer on_answer = [&](std::size_t place, const SourceReport& report, const std::vector<Finding>& offers) {
+      for (const auto& offer : arguments_.flag("stream") ? std::span(offers) : std::span<const Finding>())
+        print(offer_line(report.url, offer, asked_.mark(place)));
+      if (is_final && reported_.insert(report.id).second) print(source_line(report));
+      show_progress(fmt::format("{} of {} answers", ++answers, sources.size() * plan_.queries.size()));
+    };
+    const auto matcher = target_.pack().is_plain() ? nullptr : std::make_unique<FieldMatcher>(target_.pack());
+    const Setup setup{*web_, target_.judge(), target_.pack(), matcher.get()};
+    loop_.cancel_on_interrupt();
+    end_ = loop_.run(run_queries(setup, target_.store(), sources, plan_, on_answer));
   }
-  const auto count = [&](bool (Ending::*is_so)() const) {
-    return std::count_if(result.sources.begin(), result.sources.end(),
-                         [&](auto& report) { return (report.ending.*is_so)(); });
-  };
-  const auto answers = count(&Ending::is_answer);
-  tell(fmt::format("{}{} from {} of {}.", result.interrupted ? "Interrupted, with " : "",
-                   counted(std::ssize(result.records), "record"), answers, counted(std::ssize(sources), "source")));
-  const auto is_priced_in_it = [&](const MergedRecord& record) {
-    return text_of(record.fields, currency_field) == plan.currency;
-  };
-  if (!plan.currency.empty() && !result.records.empty() &&
-      std::none_of(result.records.begin(), result.records.end(), is_priced_in_it)) {
-    tell(fmt::format("warning: no source has prices in {}, and trawl converts none", plan.currency));
-  }
-  for (const auto& name : std::span(pack.key).subspan(1)) {
-    if (pack.field(name)->type == FieldType::date && !is_given(plan.query, name)) {
-      tell(fmt::format("warning: no {} was given, so each source chose its own", name));
+
+  void read_results() {
+    const auto& pack = target_.pack();
+    const auto unasked =
+        end_.ran_out ? out_of_time
+                     : Ending{Outcome::failed, end_.interrupted ? "interrupted" : "another process took the site over"};
+    const auto keys = sort_keys_of(arguments_, target_);
+    for (const auto& query : asked_.queries) {
+      auto& result = results_.emplace_back(loop_.run(target_.store().transact([&](Database& database) {
+        return is_offline_ ? stored_result(database, pack, target_.sources(), query, pricing_)
+                           : result_of(database, pack, target_.sources(), end_.job, query, pricing_, unasked);
+      })));
+      sort_records(pack, result.pricing, keys, result.records);
+      if (std::ssize(result.records) > plan_.limits.most_records)
+        result.records.resize(static_cast<std::size_t>(plan_.limits.most_records));
+      for (auto& change : result.changes) changes_.emplace_back(std::move(change), asked_.mark(results_.size() - 1));
     }
   }
-  if (result.interrupted) return Exit::interrupted;
-  return answers == 0 && result.records.empty() ? Exit::failed
-         : count(&Ending::is_fault) > 0         ? Exit::in_part
-                                                : Exit::done;
+
+  /// For a file of queries, a table has the count of each outcome at each source.
+  void write_outcomes() {
+    const auto path = arguments_.text("outcomes");
+    const auto file = path.empty() ? nullptr
+                                   : std::make_unique<Output>(
+                                         outlet_at(arguments_, path, ""),
+                                         Row{"line", "query", "source", "outcome", "records", "claimed", "detail"});
+    std::map<std::pair<std::string, Outcome>, std::pair<long, SourceReport>> counts;
+    for (std::size_t place = 0; place < results_.size(); ++place) {
+      const auto* mark = asked_.mark(place);
+      for (const auto& report : results_[place].sources) {
+        if (json_ && !reported_.contains(report.id)) print(source_line(report, mark));
+        auto& [count, sum] = counts.try_emplace({report.url, report.ending.outcome}, 0, report).first->second;
+        sum.records += count++ > 0 ? report.records : 0;
+        const auto number = [](auto value) { return number_value(static_cast<double>(value)); };
+        if (file && file->format() == Format::jsonl) file->add_line(source_line(report, mark));
+        if (!file || file->format() == Format::jsonl) continue;
+        file->add_row({mark ? number(mark->line) : Value(), text_value(mark ? mark->query : plan_.subject),
+                       text_value(report.url), text_value(std::string(outcome_names[report.ending.outcome])),
+                       number(report.records), report.claimed ? number(*report.claimed) : Value(),
+                       text_value(report.ending.detail)});
+      }
+    }
+    if (file) file->finish();
+    if (json_ || is_offline_) return;
+    std::vector<Row> rows;
+    for (const auto& [key, entry] : counts) {
+      auto& row = rows.emplace_back(row_of(entry.second));
+      row.insert(row.begin() + 2, is_batch() ? std::to_string(entry.first) : "");
+    }
+    print_rows({"source", "outcome", "queries", "records", "why"}, std::move(rows), is_taken_);
+  }
+
+  void write_records() {
+    std::set<std::string> present;
+    for (const auto& result : results_) {
+      records_ += std::ssize(result.records);
+      add_present(result.records, present);
+    }
+    if (json_ && !(arguments_.flag("changes") && outlet_.path.empty()))
+      write_changes({Format::jsonl}, target_, changes_);
+    // Last night's file is better than one that says that there is nothing.
+    const auto has_failed = [&](const QueryResult& result) {
+      return exit_for(arguments_, result.sources) == Exit::failed;
+    };
+    if (!outlet_.path.empty() && !is_offline_ && std::ranges::all_of(results_, has_failed))
+      return tell(outlet_.path + " is not written, as no source answered.");
+    if (outlet_.format == Format::table && !is_offline_ && records_ > 0) print("\n");
+    if (arguments_.flag("changes")) return write_changes(outlet_, target_, changes_);
+    RecordOutput output(arguments_, outlet_, target_, present, is_batch());
+    for (std::size_t place = 0; place < results_.size(); ++place) {
+      for (const auto& record : results_[place].records) output.add(record, asked_.mark(place));
+    }
+    output.finish();
+  }
+
+  void warn() const {
+    const auto& pack = target_.pack();
+    const auto is_priced_in_it = [&](const QueryResult& result) {
+      return std::ranges::any_of(
+          result.records, [&](auto& record) { return text_of(record.fields, currency_field) == pricing_.currency; });
+    };
+    if (!pricing_.currency.empty() && pricing_.rates.empty() && records_ > 0 &&
+        std::ranges::none_of(results_, is_priced_in_it)) {
+      tell(fmt::format("warning: no source has prices in {}, and trawl converts only by --rate", pricing_.currency));
+    }
+    for (const auto& name : pack.key) {
+      if (!is_offline_ && pack.field(name)->type == FieldType::date && !is_given(asked_.queries.front(), name)) {
+        tell(fmt::format("warning: no {} was given, so each source chose its own", name));
+      }
+    }
+  }
+
+  Exit conclude() const {
+    const auto& sources = results_.front().sources;
+    const auto answers = std::ranges::count_if(sources, [](auto& own) { return own.ending.is_answer(); });
+    const auto from = is_offline_  ? "in the store"
+                      : is_batch() ? fmt::format("for {} at {}", counted(std::ssize(results_), "query", "queries"),
+                                                 counted(std::ssize(sources), "source"))
+                                   : fmt::format("from {} of {}", answers, counted(std::ssize(sources), "source"));
+    if (end_.resumed) tell("This went on with an unfinished run; --fresh 0 would have begun anew.");
+    tell(fmt::format("{}{} {}.{}",
+                     end_.interrupted ? "Interrupted, with "
+                     : end_.ran_out   ? "Stopped at --max-time, with "
+                                      : "",
+                     counted(records_, "record"), from, summary_of(changes_)));
+    if ((end_.interrupted || end_.ran_out) && is_batch())
+      tell(fmt::format("The same command goes on from here, within {} of the start (--fresh).",
+                       arguments_.text("fresh")));
+    warn();
+    if (end_.interrupted) return Exit::interrupted;
+    std::set<Exit> exits;
+    for (const auto& result : results_) exits.insert(is_offline_ ? Exit::done : exit_for(arguments_, result.sources));
+    return exits.size() > 1 || (asked_.bad_rows > 0 && exits.contains(Exit::done)) || (end_.ran_out && is_batch())
+               ? Exit::in_part
+               : *exits.begin();
+  }
+
+  const Arguments& arguments_;
+  bool is_offline_, json_;
+  Outlet outlet_;
+  bool is_taken_;  // Standard output has a file's content.
+  Pricing pricing_;
+  QueryPlan plan_;
+  Loop loop_;
+  std::unique_ptr<Web> web_;
+  Target target_;
+  Queries asked_;
+  RunEnd end_;
+  std::set<RowId> reported_;
+  std::vector<QueryResult> results_;
+  MarkedChanges changes_;
+  long records_ = 0;
+};
+
+Exit run(const Arguments& arguments) {
+  if (arguments.flag("stream") && !arguments.flag("json"))
+    throw UsageError("--stream writes lines of JSON; give --json too");
+  if (arguments.flag("offline") && (arguments.flag("changes") || arguments.flag("dry-run")))
+    throw UsageError("--changes and --dry-run are about a run, and --offline makes none");
+  return QueryCall(arguments).run();
 }
 
 }  // namespace
 
 Command query_command() {
-  return {"query",
-          "Ask all of a domain's sources at once, and merge their records",
-          "CONDITION...",
-          "A CONDITION is field=value, 'field<=value' or 'field>=value'. `trawl integrate` lists the fields.",
-          with_web_options({domain_option(),
-                            db_option(),
-                            judge_option(),
-                            {"currency", "CODE", "compare prices in this one, not the commonest"}}),
-          {"--domain airfares origin=Boston destination=SFO depart_date=2027-03-14 'price<=400'",
-           "--domain airfares --json origin=北京 destination=上海 depart_date=2027-03-14 stops=0"},
-          run};
+  return {
+      "query",
+      "Ask a domain's sources at once, or one site, and merge the records",
+      "[URL] CONDITION...",
+      "A CONDITION is field=value, 'field<=value' or 'field>=value'. `trawl integrate` lists a domain's fields.\n"
+      "With a URL and no --domain, the fields are that form's own labels.",
+      with_web_options(joined({{domain_option(),
+                                db_option(),
+                                {"queries", "FILE", "a CSV file with a query in each row"},
+                                {"offline", "", "answer from the store, and send nothing"},
+                                {"explain", "", "show what each source is sent, and what is filtered here"},
+                                {"dry-run", "", "only explain, and estimate the requests and hours"},
+                                {"limit", "N", "at most this many records"},
+                                {"sort", "A,B:desc", "the order of the records"},
+                                {"unverified", "", "keep, marked, the records of which a condition cannot be checked"},
+                                {"changes", "", "write what is new, changed or gone instead of the records"},
+                                {"stream", "", "with --json, also write each offer as it comes"},
+                                {"outcomes", "FILE", "write the outcome of each query at each source"}},
+                               record_options(),
+                               pricing_options(),
+                               {{"deadline", "TIME", "for one source's answer to one query", "10m"},
+                                {"max-time", "TIME", "for the whole run"},
+                                {"max-pages", "N", "of one answer", "1000"},
+                                {"fresh", "TIME", "how long an unfinished run of --queries is resumed", "12h"},
+                                min_sources_option(),
+                                {"form", "N", "with a URL, which of the page's forms"}},
+                               access_options(),
+                               {judge_option()}})),
+      {"--domain airfares origin=Boston destination=SFO depart_date=2027-03-14 'price<=400'",
+       "--domain books --queries isbns.csv --out offers.csv --outcomes outcomes.csv --max-time 6h",
+       "--domain books --offline author=Austen --sort year:desc --columns title,year,price",
+       "https://example.com/register name=Smith 'received>=2026-01-01'"},
+      run};
 }
 
 }  // namespace trawl

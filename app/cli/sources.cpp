@@ -5,7 +5,9 @@
 #include "app/cli/console.h"
 #include "app/cli/json_lines.h"
 #include "app/cli/sources_add.h"
+#include "app/cli/sources_upkeep.h"
 #include "app/cli/table.h"
+#include "app/cli/target.h"
 #include "core/async/loop.h"
 #include "core/input/site_list.h"
 #include "core/store/store.h"
@@ -16,8 +18,9 @@
 namespace trawl {
 namespace {
 
-enum class Action : std::uint8_t { list, show, add, enable, disable, remove, write_out };
-constexpr auto action_names = names_of<Action>("list", "show", "add", "enable", "disable", "remove", "export");
+enum class Action : std::uint8_t { list, show, add, enable, disable, remove, pin, unpin, write_out, read_in, test };
+constexpr auto action_names =
+    names_of<Action>("list", "show", "add", "enable", "disable", "remove", "pin", "unpin", "export", "import", "test");
 
 Source document_of(const SourceRow& row) { return parse_source(row.document, "the stored source " + row.url); }
 
@@ -73,24 +76,22 @@ void list(const std::vector<SourceRow>& sources) {
   std::vector<Row> rows;
   rows.reserve(sources.size());
   for (const auto& source : sources) {
-    rows.push_back({std::to_string(source.id), source.domain, source.url, document_of(source).language,
-                    fmt::format("{:.2f}", source.score), std::string(source_status_names[source.status]),
+    rows.push_back({std::to_string(source.id), contains(source.domain, "://") ? "" : source.domain, source.url,
+                    document_of(source).language, fmt::format("{:.2f}", source.score),
+                    std::string(source_status_names[source.status]),
                     source.robots == Permission::forbidden ? "forbids querying" : "", source.last_outcome});
   }
   print_table({"id", "domain", "interface", "language", "score", "status", "robots.txt", "last outcome"},
               std::move(rows));
 }
 
-void show(const SourceRow& source) {
-  print(fmt::format("---\nid: {}\ndomain: {}\nscore: {:.2f}\nstatus: {}\nrobots: {}\nlast_outcome: {}\n", source.id,
-                    source.domain, source.score, source_status_names[source.status], permission_names[source.robots],
-                    source.last_outcome.empty() ? "null" : source.last_outcome));
-  for (const auto line : split(source.document, "\n")) print(printable(line) + '\n');
-}
-
 void change(Database& database, Action action, const SourceRow& source) {
   if (action == Action::remove) {
     remove_source(database, source);
+  } else if (action == Action::pin || action == Action::unpin) {
+    auto handling = stored_source(source).handling;
+    handling.is_pinned = action == Action::pin;
+    save_handling(database, source.id, to_yaml(handling), handling.is_pinned);
   } else {
     choose_status(database, source.id, action == Action::enable ? SourceStatus::enabled : SourceStatus::disabled);
   }
@@ -104,30 +105,41 @@ Exit run(const Arguments& arguments) {
     throw UsageError("sources takes one of {}{}", join(known, ", "), suggestion(operands.front(), known));
   }
   const auto names = std::span(operands).subspan(operands.empty() ? 0 : 1);
-  if (names.empty() && action != Action::list && action != Action::write_out) {
+  if (names.empty() && action != Action::list && action != Action::write_out && action != Action::test) {
     throw UsageError("sources {} needs {}", operands.front(),
-                     action == Action::add ? "a URL, or a file of them" : "a source's id, URL or site");
+                     action == Action::add       ? "a URL, or a file of them"
+                     : action == Action::read_in ? "a YAML file"
+                                                 : "a source's id, URL or site");
   }
   if (action == Action::add) return add_sources(arguments, {names.begin(), names.end()});
 
+  if (action == Action::read_in) return import_sources(arguments, {names.begin(), names.end()});
+
+  const bool is_yaml = arguments.one_of("format", names_of<bool>("jsonl", "yaml"));
   const auto pack = optional_pack(arguments);
   const auto store = open_store(arguments, false);
-  const bool changes = action == Action::enable || action == Action::disable || action == Action::remove;
-  const auto sources = Loop().run(store->transact([&](Database& database) {
+  const bool changes = action >= Action::enable && action <= Action::unpin;
+  auto sources = Loop().run(store->transact([&](Database& database) {
     auto selected = select(arguments, names, sources_of(database, pack ? pack->name : ""));
     for (const auto& source : changes ? std::span(selected) : std::span<SourceRow>()) change(database, *action, source);
     return selected;
   }));
   const bool json = arguments.flag("json");
+  if (action == Action::test && !sources.empty()) {
+    if (names.empty() && arguments.text("status").empty())
+      std::erase_if(sources, [](auto& own) { return own.status != SourceStatus::enabled; });
+    return test_stored_sources(arguments, *store, sources);
+  }
+  const bool writes_yaml = action == Action::show ? !json : action == Action::write_out && is_yaml;
+  if (writes_yaml) print_documents(arguments, *store, sources);
   if (action == Action::list && !json) list(sources);
   for (const auto& source : sources) {
     if (changes) {
-      tell(fmt::format("Source {} is {}d: {}", source.id, operands.front(), source.url));
+      tell(fmt::format("Source {} is {}{}: {}", source.id, operands.front(), action >= Action::pin ? "ned" : "d",
+                       source.url));
     } else if (action == Action::list) {
       if (json) print(interface_line(source));
-    } else if (action == Action::show && !json) {
-      show(source);
-    } else {
+    } else if (!writes_yaml) {
       print(exported_source_line(source, document_of(source)));
     }
   }
@@ -139,18 +151,21 @@ Exit run(const Arguments& arguments) {
 
 Command sources_command() {
   return {"sources",
-          "List, show, add, disable, remove or export the store's sources",
-          "[list | show | add | enable | disable | remove | export] [SOURCE...]",
+          "List, test, add, correct or remove the store's sources",
+          "[list | show | test | add | enable | disable | remove | pin | unpin | export | import] [SOURCE...]",
           "A SOURCE is an id, the URL of its page, or a site. `add` takes the URLs of search pages, or files of them.\n"
-          "A disabled source is not queried, whatever later discoveries find. `remove` deletes one with its records.",
-          with_web_options({domain_option(),
-                            db_option(),
-                            {"status", "STATUS", "only those that are enabled, disabled or candidate; or all"},
-                            {"form", "N", "with add, which of the page's forms"},
-                            judge_option(),
-                            classifier_option()}),
-          {"--domain airfares", "add --domain airfares https://example.com/flights more-urls.txt",
-           "disable example.com", "export > sources.jsonl"},
+          "A disabled source is not queried, whatever later discoveries find. `remove` deletes one with its records.\n"
+          "`test` asks each what it is known to have. `import` takes the YAML that `show` writes; a pinned source is\n"
+          "never learned anew.",
+          with_web_options(joined({{domain_option(),
+                                    db_option(),
+                                    {"status", "STATUS", "only those that are enabled, disabled or candidate; or all"},
+                                    {"format", "jsonl|yaml", "with export", "jsonl"},
+                                    {"form", "N", "with add, which of the page's forms"}},
+                                   access_options(),
+                                   {judge_option(), classifier_option()}})),
+          {"--domain airfares", "add --domain airfares https://example.com/flights more-urls.txt", "test",
+           "export 3 --format yaml > shop.yaml", "import shop.yaml"},
           run};
 }
 

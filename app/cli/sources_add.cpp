@@ -3,11 +3,14 @@
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/json_lines.h"
+#include "app/cli/target.h"
 #include "core/async/task_group.h"
 #include "core/input/input_stream.h"
 #include "core/jobs/job.h"
 #include "core/text/terminal.h"
 #include "discover/run/add_source.h"
+#include "integrate/query/terms.h"
+#include "integrate/run/site_source.h"
 
 namespace trawl {
 namespace {
@@ -34,6 +37,12 @@ Exit add_sources(const Arguments& arguments, const std::vector<std::string>& ope
   const InterfaceFinder finder(*web, open_judge(arguments), open_classifier(arguments), pack);
   InputStream inputs(operands, Lists::of_sites, web->fetcher().settings().max_bytes);
   Semaphore at_once(32);
+  const auto access = access_of(arguments);
+  std::string first_origin;
+  const auto inputs_differ = [&](const Url& url) {
+    if (first_origin.empty()) first_origin = url.origin();
+    return url.origin() != first_origin && !(access.headers.empty() && access.cookies.empty());
+  };
   long added = 0;
   long failed = 0;
   const auto add = [&](RowId job, Input input, Semaphore::Permit /*place*/) -> Task<> {
@@ -41,7 +50,11 @@ Exit add_sources(const Arguments& arguments, const std::vector<std::string>& ope
       if (!input.problem.empty()) throw Error("{}", input.problem);
       if (!input.url) throw Error("{} is a saved page; `trawl discover` takes those", input.name);
       const auto [own_form, status] = read_exported(input.json);
+      if (inputs_differ(*input.url)) throw Error("cannot add {}: --header and --cookie are for one site", input.name);
+      grant_access(web->fetcher(), *input.url, access);
+      if (!access.accept.empty()) co_await fetch_past_terms(*web, *input.url, access);
       const auto source = co_await add_source(*web, *store, finder, job, *input.url, form ? form : own_form, status);
+      co_await store->transact([&](Database& database) { save_access(database, source.id, access); });
       announce(source, arguments.flag("json"));
       ++added;
     } catch (const Error& error) {

@@ -112,9 +112,7 @@ Task<ExampleSite> read_example(Web& web, Judge judge, Url url, std::string word)
     keep_fullest(linked, best);
   }
   if (!best) throw Error("{} has no search form; `trawl judge` shows what its forms are taken for", url.text());
-  ExampleSite site{learn_source(*best->page, best->form, best->schema),
-                   headline_of(*first.page->document) + " | " + headline_of(*best->page)};
-  site.source.needs_browser |= best->is_script_built;
+  ExampleSite site{source_of(*best), headline_of(*first.page->document) + " | " + headline_of(*best->page)};
   co_await sample_results(web, *best, word, site);
   co_return site;
 }

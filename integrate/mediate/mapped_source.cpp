@@ -17,4 +17,22 @@ const Attribute* MappedSource::attribute_for(std::string_view field) const {
   return mapping ? &attribute_of(*mapping) : nullptr;
 }
 
+SourceRow row_of(const MappedSource& source) {
+  const auto& form = source.source;
+  return {.id = source.id,
+          .site = site_of(form.url),
+          .signature = signature_of(form),
+          .url = form.url.text(),
+          .score = 1,
+          .document = to_yaml(form),
+          .is_one_box = form.schema.is_one_box(),
+          .found_on = site_of(form.url),
+          .outline = outline_of(form)};
+}
+
+MappedSource stored_source(const SourceRow& row) {
+  const auto name = "the stored source " + row.url;
+  return {row.id, row.url, parse_source(row.document, name), {}, parse_handling(row.handling, name)};
+}
+
 }  // namespace trawl

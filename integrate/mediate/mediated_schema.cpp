@@ -82,9 +82,7 @@ Pack MediatedSchema::pack_taking(const std::vector<std::string>& names) const {
 MediatedSchema stored_schema(Database& database, const Pack& pack) {
   std::vector<MappedSource> sources;
   for (const auto& row : sources_of(database, pack.name)) {
-    if (row.status == SourceStatus::enabled) {
-      sources.push_back({row.id, row.url, parse_source(row.document, "the stored source " + row.url)});
-    }
+    if (row.status == SourceStatus::enabled) sources.push_back(stored_source(row));
   }
   return {&pack, std::move(sources), edits_of(database, pack.name)};
 }

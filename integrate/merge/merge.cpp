@@ -4,105 +4,110 @@
 
 #include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "integrate/merge/comparable.h"
+#include "integrate/merge/fusion.h"
+#include "integrate/merge/linkage.h"
+#include "integrate/merge/merged_record.h"
 
 namespace trawl {
 namespace {
 
-/// Orders by one field. Those without it come last.
-class Order {
- public:
-  Order(const Field& field, const std::string& currency) : field_(field), currency_(currency) {}
+bool has(const std::vector<std::string>& names, const std::string& name) { return std::ranges::count(names, name) > 0; }
 
-  bool operator()(const Fields& a, const Fields& b) const {
-    const auto first = a.find(field_.name);
-    const auto second = b.find(field_.name);
-    if (first == a.end() || second == b.end()) return first != a.end();
-    if (field_.type == FieldType::money && rank(a) != rank(b)) return rank(a) < rank(b);
-    return compare(first->second, second->second) < 0;
+std::string comparable(const Field* field, const std::string& text) {
+  return field && field->list                      ? field->list->name_of(text)
+         : field && field->type == FieldType::text ? comparable_text(text)
+                                                   : text;
+}
+
+Sheet::Kind kind_of(const Field* field) {
+  if (!field) return Sheet::Kind::code;
+  if (field->type == FieldType::date || field->notation == Notation::year) return Sheet::Kind::date;
+  if (field->type == FieldType::number || field->type == FieldType::money) return Sheet::Kind::number;
+  return field->type == FieldType::text ? Sheet::Kind::text : Sheet::Kind::code;
+}
+
+Sheet sheet_of(const Pack& pack, const std::vector<Observation>& observations) {
+  Sheet sheet{.is_key_exact = pack.field(pack.key.front())->type == FieldType::code};
+  std::map<RowId, std::uint32_t> sources;
+  std::set<std::string> names(pack.same.begin(), pack.same.end());
+  for (const auto& observation : observations) {
+    sheet.sources.push_back(sources.try_emplace(observation.source, sources.size()).first->second);
+    sheet.key.add(observation.key);
+    for (const auto& entry : observation.fields) names.insert(entry.first);
   }
-
- private:
-  std::pair<bool, std::string> rank(const Fields& fields) const {
-    auto own = text_of(fields, currency_field);
-    return {own != currency_, std::move(own)};
+  for (const auto& name : names) {
+    const Field* field = pack.field(name);
+    auto& column = sheet.columns.emplace_back(Sheet::Column{name, kind_of(field), use_in(pack, name)});
+    for (const auto& observation : observations) column.add(comparable(field, text_of(observation.fields, name)));
   }
-
-  const Field& field_;
-  const std::string& currency_;
-};
-
-Fields fuse(const std::vector<Observation>& offers, const Field* money) {
-  Fields fused;
-  std::map<std::pair<std::string, std::string>, int> votes;
-  for (const auto& offer : offers) {
-    for (const auto& [name, value] : offer.fields) {
-      const int count = ++votes[{name, value.text}];
-      const auto [leader, is_first] = fused.try_emplace(name, value);
-      if (!is_first && count > votes[{name, leader->second.text}]) leader->second = value;
+  // What has no title, such as a flight, goes by what it needs to be like another.
+  if (pack.title.empty() && !pack.same.empty()) {
+    auto& title = sheet.columns.emplace_back(Sheet::Column{.use = Sheet::Use::title});
+    for (const auto& observation : observations) {
+      std::string text;
+      for (const auto& name : pack.same) text += text_of(observation.fields, name) + ' ';
+      title.add(comparable_text(text));
     }
   }
-  for (const auto& name : {money ? money->name : "", currency_field, std::string("url")}) {
-    fused.erase(name);
-    if (const auto own = offers.front().fields.find(name); own != offers.front().fields.end()) fused.insert(*own);
-  }
-  return fused;
+  return sheet;
 }
 
 }  // namespace
 
-std::string identity_of(const Pack& pack, const Observation& observation, const Fields& asked) {
-  const auto& fields = observation.fields;
-  std::vector<std::string> parts;
-  for (const auto& names : {pack.key, pack.apart}) {
-    for (const auto& name : names) {
-      const Field& field = *pack.field(name);
-      auto text = text_of(fields.contains(name) ? fields : asked, name);
-      if (text.empty() && field.fallback) text = field.fallback->text;
-      parts.push_back(field.list                      ? field.list->name_of(text)
-                      : field.type == FieldType::text ? join(words(text), " ")
-                                                      : text);
-    }
-  }
+std::string key_of(const Pack& pack, const Fields& fields, const Fields& asked) {
   // A code without its prefix, such as a bare flight number, may be anyone's.
   const auto is_whole = [&](const std::string& name) {
     const auto text = text_of(fields, name);
     return pack.field(name)->prefix.empty() ? !text.empty() : std::any_of(text.begin(), text.end(), is_letter);
   };
-  if (!std::all_of(pack.key.begin(), pack.key.end(), is_whole)) {
-    parts.push_back(fmt::format("source {}", observation.source));
-    for (const auto& [name, value] : fields) parts.push_back(name == "url" ? "" : value.text);
+  if (pack.is_plain() || !std::ranges::all_of(pack.key, is_whole)) return "";
+  auto key = pack.name;
+  for (const auto* names : {&pack.key, &pack.apart}) {
+    for (const auto& name : *names) {
+      const Field* field = pack.field(name);
+      const auto text = text_of(fields.contains(name) ? fields : asked, name);
+      key += '|' + comparable(field, text.empty() && field->fallback ? field->fallback->text : text);
+    }
   }
-  return join(parts, "|");
+  return key;
 }
 
-std::string commonest_currency(const std::vector<Observation>& observations) {
-  std::map<std::string, int> counts;
-  for (const auto& observation : observations) ++counts[text_of(observation.fields, currency_field)];
-  counts.erase("");
-  const auto most =
-      std::max_element(counts.begin(), counts.end(), [](auto& a, auto& b) { return a.second < b.second; });
-  return most == counts.end() ? "" : most->first;
+Sheet::Use use_in(const Pack& pack, const std::string& name) {
+  const Field* field = pack.field(name);
+  if (name == pack.title) return Sheet::Use::title;
+  if (name == "url" || name == "image" || name == currency_field || (field && field->type == FieldType::money))
+    return Sheet::Use::own;
+  if (has(pack.same, name)) return Sheet::Use::needed;
+  return pack.identifies(name) || has(pack.distinct, name) || name == pack.byline ? Sheet::Use::apart
+                                                                                  : Sheet::Use::evidence;
 }
 
-std::vector<MergedRecord> merge_observations(const Pack& pack, std::vector<Observation> observations,
-                                             const std::string& currency) {
-  std::vector<MergedRecord> records;
-  for (auto& observation : observations) {
-    if (records.empty() || records.back().offers.front().record != observation.record) records.emplace_back();
-    records.back().offers.push_back(std::move(observation));
+void merge_observations(const Pack& pack, std::vector<Observation>& observations, const std::string& currency) {
+  const auto sheet = sheet_of(pack, observations);
+  const auto entities = link_rows(sheet);
+  const auto believed = fuse(sheet, entities);
+  const Pricing pricing{currency};
+  for (std::size_t entity = 0; entity < entities.size(); ++entity) {
+    const auto& rows = entities[entity];
+    const auto cheapest = std::ranges::min(rows, [&](auto a, auto b) {
+      return is_cheaper(pack, pricing, observations[a].fields, observations[b].fields);
+    });
+    for (const auto row : rows) {
+      auto& observation = observations[row];
+      observation.record = observations[rows.front()].id;
+      observation.overruled.clear();
+      for (std::size_t index = 0; index < sheet.columns.size() && rows.size() > 1; ++index) {
+        const auto& column = sheet.columns[index];
+        const auto best = believed[index][entity];
+        if (!observation.fields.contains(column.name)) continue;
+        if (column.use == Sheet::Use::own ? row != cheapest
+                                          : best != no_row && column.cells[row] != column.cells[best]) {
+          observation.overruled.insert(column.name);
+        }
+      }
+    }
   }
-  const Field* money = pack.money_field();
-  const Order order(*pack.field(pack.order), currency);
-  const Order cheapness(money ? *money : *pack.field(pack.order), currency);
-  for (auto& [fields, offers] : records) {
-    std::stable_sort(offers.begin(), offers.end(), [&](auto& a, auto& b) { return cheapness(a.fields, b.fields); });
-    fields = fuse(offers, money);
-  }
-  std::sort(records.begin(), records.end(), [&](const MergedRecord& a, const MergedRecord& b) {
-    if (order(a.fields, b.fields) || order(b.fields, a.fields)) return order(a.fields, b.fields);
-    return text_of(a.fields, pack.key.front()) < text_of(b.fields, pack.key.front());
-  });
-  return records;
 }
 
 }  // namespace trawl

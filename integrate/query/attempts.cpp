@@ -10,6 +10,10 @@
 namespace trawl {
 namespace {
 
+bool is_one_day(const Condition& condition) {
+  return condition.field->type == FieldType::date && condition.comparison == Comparison::equal;
+}
+
 bool confirms_date(const Reply& reply, const Condition& condition) {
   const auto& date = condition.value.text;
   // A page that repeats what was typed has not shown that it understood.
@@ -21,15 +25,15 @@ bool confirms_date(const Reply& reply, const Condition& condition) {
 }
 
 bool shows_a_sent_date(const Reply& reply) {
-  return std::any_of(reply.translation.sent.begin(), reply.translation.sent.end(), [&](const Condition& sent) {
-    return sent.field->type == FieldType::date && confirms_date(reply, sent);
-  });
+  return std::any_of(reply.translation.sent.begin(), reply.translation.sent.end(),
+                     [&](const Condition& sent) { return is_one_day(sent) && confirms_date(reply, sent); });
 }
 
 /// One source's tries at one query.
 class Attempts {
  public:
-  Attempts(Search& search, const Pack& pack, const Query& query) : search_(search), pack_(pack), query_(query) {}
+  Attempts(Search& search, const Query& query, Heeded& heeded)
+      : search_(search), pack_(search.setup().pack), query_(query), heeded_(heeded) {}
 
   Task<Reply> run(Guess& guess) {
     auto best = co_await submit_checked(guess);
@@ -44,11 +48,15 @@ class Attempts {
       best_guess = *next;
     }
     if (best.ending.outcome <= Outcome::capped) guess = best_guess;
+    if (guess.isbn_digits == 0 && best.translation.isbn_digits != 0 && is_found(best)) {
+      guess = {false, guess.date_format, best.translation.isbn_digits};
+    }
     // "Nothing found" may be all that a site says of a value that it cannot read. One that tells formats apart can.
     const auto& sent = best.translation;
-    const bool doubts_date =
-        !sent.guessed_date.empty() && !shows_a_sent_date(best) && (!is_strict || sent.is_date_doubtful);
-    if (best.ending.outcome == Outcome::empty && (doubts_date || (sent.guessed_spelling && sent.expects_suggestion))) {
+    const bool doubts_date = !sent.guessed_date.empty() && std::ranges::any_of(sent.sent, is_one_day) &&
+                             !shows_a_sent_date(best) && (!is_strict || sent.is_date_doubtful);
+    if (best.ending.outcome == Outcome::empty &&
+        (doubts_date || (sent.guessed_spelling && sent.expects_suggestion && sent.isbn_digits == 0))) {
       const bool works = co_await finds_other_routes(best_guess);
       if (!works) {
         best.ending = {Outcome::unsupported, "it finds nothing, and we cannot tell how it wants its values written"};
@@ -57,20 +65,45 @@ class Attempts {
     co_return best;
   }
 
+  /// Whether another search has followed that of `reply`.
+  bool has_moved_on(const Reply& reply) const {
+    return !std::ranges::equal(reply.translation.settings, last_sent_, {}, &Setting::value, &Setting::value);
+  }
+
  private:
   static std::vector<Guess> other_guesses(Guess first, const Translation& translation) {
     std::vector<Guess> guesses;
     for (int format = 0; format < (translation.guessed_date.empty() ? 1 : Guess::date_formats); ++format) {
       const int own = (first.date_format + format) % Guess::date_formats;
-      if (format > 0) guesses.push_back({first.other_spelling, own});
-      if (translation.guessed_spelling) guesses.push_back({!first.other_spelling, own});
+      if (format > 0) guesses.push_back({first.other_spelling, own, first.isbn_digits});
+      if (translation.guessed_spelling) guesses.push_back({!first.other_spelling, own, first.isbn_digits});
     }
     return guesses;
   }
 
+  Verification verified(const Reply& reply, const Query& query) const {
+    return verify(pack_, reply.records, query, reply.translation.sent, search_.reader().expected.formats);
+  }
+
+  bool is_found(const Reply& reply) const {
+    const auto verification = verified(reply, query_);
+    return !verification.kept.empty() || !verification.doubts.empty();
+  }
+
+  Task<Reply> submit(const Query& query, Guess guess) {
+    const Ask ask{query, guess};
+    auto reply = co_await search_.submit(ask);
+    last_sent_ = reply.translation.settings;
+    co_return reply;
+  }
+
   /// Whether another reading of the form could change nothing.
-  static bool is_final(const Reply& reply) {
+  bool is_final(const Reply& reply) const {
     const Outcome outcome = reply.ending.outcome;
+    // A site that lacks an ISBN may offer other books.
+    const auto& sent = reply.translation;
+    if (outcome == Outcome::complete && sent.guessed_spelling && sent.isbn_digits != 0 && !is_found(reply))
+      return false;
     return outcome <= Outcome::capped || outcome == Outcome::failed || outcome == Outcome::blocked || reply.is_missing;
   }
 
@@ -82,9 +115,8 @@ class Attempts {
 
   Task<bool> finds_records(const std::optional<Query>& probe, Guess guess) {
     if (!probe) co_return false;
-    const auto reply = co_await search_.submit(*probe, guess);
-    co_return reply.ending.is_answer() &&
-        verify(reply.records, *probe, reply.translation.sent).contrary < reply.records.size();
+    const auto reply = co_await submit(*probe, guess);
+    co_return reply.ending.is_answer() && verified(reply, *probe).contrary < reply.records.size();
   }
 
   Task<bool> finds_other_routes(Guess guess) {
@@ -97,7 +129,7 @@ class Attempts {
   }
 
   Task<Reply> submit_checked(Guess guess) {
-    auto reply = co_await search_.submit(query_, guess);
+    auto reply = co_await submit(query_, guess);
     if (reply.records.empty() || !reply.ending.is_answer()) co_return reply;
     auto objection = co_await object_to(reply, guess);
     if (!objection) co_return reply;
@@ -105,7 +137,7 @@ class Attempts {
     reply.ending =
         objection->outcome == Outcome::ignored && reply.says_none ? Ending{Outcome::empty} : std::move(*objection);
     reply.records.clear();
-    reply.next.reset();
+    reply.paging = {};
     reply.claimed.reset();
     co_return reply;
   }
@@ -114,15 +146,19 @@ class Attempts {
   Task<std::optional<Ending>> object_to(const Reply& reply, Guess guess) {
     const Ending unheeded{Outcome::ignored, "its answer does not depend on the query"};
     const auto& sent = reply.translation.sent;
-    const auto verification = verify(reply.records, query_, sent);
+    const auto verification = verified(reply, query_);
     if (verification.contrary == reply.records.size()) co_return unheeded;
-    const auto is_unknown = [&](const Condition& condition) { return condition.name() == verification.unknown_field; };
-    if (verification.kept.empty() && std::any_of(sent.begin(), sent.end(), is_unknown)) {
-      co_return verification.objection();
+    if (verification.kept.empty() && !verification.doubts.empty()) {
+      // It was asked for a city, and does not show which of its airports.
+      for (const auto& name : verification.doubts.front().finding.unverified) {
+        const auto is_wider = [&](const Condition& own) {
+          return own.name() == name && own.field->list && own.field->list->shows_codes() && !own.is_loose;
+        };
+        if (std::ranges::any_of(sent, is_wider)) co_return cannot_tell(name);
+      }
     }
 
-    const bool has_date =
-        std::any_of(sent.begin(), sent.end(), [](auto& own) { return own.field->type == FieldType::date; });
+    const bool has_date = std::ranges::any_of(sent, is_one_day) && !pack_.is_plain();
     if (has_date && !shows_a_sent_date(reply)) {
       if (!dates_in(reply.headings).empty()) co_return Ending{Outcome::ignored, "it answers for another date"};
       // A day that cannot be a month shows which of the two the site reads first.
@@ -135,13 +171,16 @@ class Attempts {
 
     const bool is_plain =
         verification.contrary == 0 && (verification.is_confirmed || echoes_query(reply.headings, sent));
-    if (const auto control = is_plain ? std::nullopt : control_query(query_)) {
-      const auto other = co_await search_.submit(*control, guess);
+    std::set<std::string> names;
+    for (const auto& condition : sent) names.insert(condition.name());
+    if (const auto control = is_plain || heeded_.contains(names) ? std::nullopt : control_query(sent)) {
+      const auto other = co_await submit(*control, guess);
       const auto same_text = [](const Record& a, const Record& b) { return a.text == b.text; };
       if (std::equal(reply.records.begin(), reply.records.end(), other.records.begin(), other.records.end(),
                      same_text)) {
         co_return unheeded;
       }
+      heeded_.insert(names);
     }
     co_return std::nullopt;
   }
@@ -149,13 +188,22 @@ class Attempts {
   Search& search_;
   const Pack& pack_;
   const Query& query_;
+  Heeded& heeded_;
+  std::vector<Setting> last_sent_;
 };
 
 }  // namespace
 
-Task<Reply> first_reply(Search& search, const Pack& pack, const Query& query, Guess& guess) {
-  Attempts attempts(search, pack, query);
-  co_return co_await attempts.run(guess);
+Task<Reply> first_reply(Search& search, const Query& query, Heeded& heeded) {
+  Attempts attempts(search, query, heeded);
+  auto& guess = search.source().handling.guess;
+  auto reply = co_await attempts.run(guess);
+  // A site may keep the last search in its session, and page through that.
+  if (reply.ending.outcome == Outcome::complete && reply.paging.has_more && attempts.has_moved_on(reply)) {
+    const Ask ask{query, guess};
+    reply = co_await search.submit(ask);
+  }
+  co_return reply;
 }
 
 }  // namespace trawl

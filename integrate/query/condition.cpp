@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/domain/dates.h"
+#include "core/domain/label_reader.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -37,18 +38,23 @@ UsageError impossible_value(const Field& field, const std::string& text) {
 }
 
 Condition parse_condition(const Pack& pack, const std::string& word) {
-  static const RE2 form(R"((?s)\s*([^\s<>=]+)\s*(<=|>=|=)(.*))");
+  static const RE2 form(R"((?s)\s*([^\s<>=][^<>=]*?)\s*(<=|>=|=)(.*))");
   std::string name, sign, text;
   if (!RE2::FullMatch(word, form, &name, &sign, &text)) {
     throw UsageError(
         "\"{}\" is no condition; write field=value, 'field<=value' or 'field>=value', in quotes if it has a space",
         word);
   }
-  name = to_lower(name);
+  name = names_in({word}).front();
   text = collapse_space(text);
   if (words(text).empty()) throw UsageError("{}: the value is missing", name);
-  const auto comparison = sign == "=" ? Comparison::equal : sign == "<=" ? Comparison::at_most : Comparison::at_least;
-  const Field* field = pack.field(pack.aliases.contains(name) ? pack.aliases.at(name) : name);
+  auto meant = pack.aliases.contains(name) ? pack.aliases.at(name) : name;
+  if (meant.ends_with('=')) {
+    if (sign == "=") sign = meant.substr(meant.size() - 2);
+    meant.resize(meant.size() - 2);
+  }
+  const auto comparison = *comparison_signs.find(sign);
+  const Field* field = pack.field(meant);
   if (!field) {
     auto known = pack.field_names();
     for (const auto& alias : pack.aliases) {
@@ -78,6 +84,17 @@ bool Condition::holds(const Value& shown) const {
   }
   const auto order = compare(shown, value);
   return comparison == Comparison::equal ? order == 0 : comparison == Comparison::at_most ? order <= 0 : order >= 0;
+}
+
+std::string Condition::text() const {
+  return name() + std::string(comparison_signs[comparison]) + (codes.size() > 1 ? value.raw : value.text);
+}
+
+std::vector<std::string> words_of(const Query& query) {
+  std::vector<std::string> words;
+  for (const auto& condition : query) words.push_back(condition.text());
+  std::sort(words.begin(), words.end());
+  return words;
 }
 
 Condition make_condition(const Field& field, Comparison comparison, const std::string& text) {
@@ -110,6 +127,10 @@ Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
   }
   for (const auto& later : query) {
     for (const auto& earlier : query) {
+      if (later.field == earlier.field && later.comparison == Comparison::at_most &&
+          earlier.comparison == Comparison::at_least && compare(later.value, earlier.value) < 0) {
+        throw UsageError("no {} is at least {} and at most {}", later.name(), earlier.value.text, later.value.text);
+      }
       if (later.field->not_before == earlier.name() && compare(later.value, earlier.value) < 0) {
         throw UsageError("{} {} is before {} {}", later.name(), later.value.text, earlier.name(), earlier.value.text);
       }
@@ -121,7 +142,11 @@ Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
 std::vector<std::string> names_in(const std::vector<std::string>& words) {
   std::vector<std::string> names;
   names.reserve(words.size());
-  for (const auto& word : words) names.push_back(to_lower(trim(word.substr(0, word.find_first_of("<>=")))));
+  for (const auto& word : words) {
+    const auto typed = to_lower(trim(word.substr(0, word.find_first_of("<>="))));
+    const bool is_plain = typed.find_first_of(" -.:") == std::string::npos || field_name_of(typed).empty();
+    names.push_back(is_plain ? typed : field_name_of(typed));
+  }
   return names;
 }
 

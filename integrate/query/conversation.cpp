@@ -1,10 +1,12 @@
 #include "integrate/query/conversation.h"
 
 #include <algorithm>
-#include <set>
 
-#include "integrate/query/attempts.h"
-#include "integrate/query/verification.h"
+#include "core/text/ascii.h"
+#include "extract/walk/page_walk.h"
+#include "integrate/query/known_answers.h"
+#include "integrate/query/pages.h"
+#include "integrate/query/relearning.h"
 
 namespace trawl {
 namespace {
@@ -19,60 +21,215 @@ std::optional<Ending> missing_condition(const Pack& pack, const MappedSource& so
   return std::nullopt;
 }
 
-Task<Answer> ask_part(Search& search, const Pack& pack, const Query& query, Guess& guess) {
-  auto reply = co_await first_reply(search, pack, query, guess);
-  Answer answer{reply.ending};
-  if (!reply.ending.is_answer()) co_return answer;
-  co_await search.read_on(reply);
-  auto verification = verify(reply.records, with_defaults(pack, query), reply.translation.sent);
-  answer = {reply.ending, std::move(verification.kept), reply.claimed};
-  if (!reply.is_wrapped && verification.contrary == 0 && !answer.records.empty()) answer.wrapper = reply.wrapper;
-  std::set<std::string_view> shown;
-  for (const auto& record : reply.records) shown.insert(record.text);
-  if (verification.unknown > 0 && answer.records.empty()) {
-    answer.ending = verification.objection();
-  } else if (reply.ending.outcome == Outcome::complete && reply.claimed > std::ssize(shown)) {
-    answer.ending = {Outcome::capped,
-                     fmt::format("it showed {} of the {} that it claims", shown.size(), *reply.claimed)};
-  } else if (verification.unknown > 0 && answer.ending.detail.empty()) {
-    answer.ending.detail = fmt::format("left out {} that show no {}", verification.unknown, verification.unknown_field);
-  }
-  co_return answer;
-}
-
 /// A part that went wrong decides the whole, and one that was empty counts only if all were.
-void add_part(Answer& whole, Answer part) {
-  const auto weight = [](const Ending& ending) {
-    return ending.outcome == Outcome::empty ? -1 : static_cast<int>(ending.outcome);
-  };
-  if (weight(part.ending) > weight(whole.ending)) whole.ending = std::move(part.ending);
-  if (!part.wrapper.record.empty()) whole.wrapper = std::move(part.wrapper);
-  if (part.claimed) whole.claimed = whole.claimed.value_or(0) + *part.claimed;
-  std::move(part.records.begin(), part.records.end(), std::back_inserter(whole.records));
-}
+int weight_of(const Ending& ending) { return ending.outcome == Outcome::empty ? -1 : static_cast<int>(ending.outcome); }
 
 }  // namespace
 
-Task<Answer> ask_source(Web& web, const Judge& judge, const FieldMatcher& matcher, const MappedSource& source,
-                        const Query& query) {
-  Answer answer{{Outcome::empty}};
-  if (std::none_of(query.begin(), query.end(),
-                   [&](auto& condition) { return mapping_to_take(source, *condition.field); })) {
-    answer.ending = takes_no_condition;
-    co_return answer;
+std::optional<Ending> foregone_ending(const Pack& pack, const MappedSource& source, const Query& query) {
+  const auto may_be_taken = [&](const Condition& condition) {
+    return mapping_to_take(source, *condition.field) ||
+           std::ranges::count(source.mappings, condition.name(), &Mapping::field) > 0;
+  };
+  return pack.is_plain() || std::ranges::any_of(query, may_be_taken) ? std::nullopt : std::optional(takes_no_condition);
+}
+
+std::optional<Ending> Conversation::unknown_column(const Query& query) const {
+  const auto unknown = std::ranges::find_if(query, [&](const Condition& own) {
+    return own.name() != keyword_field && std::ranges::count(source_.handling.columns, own.name()) == 0 &&
+           std::ranges::count(source_.mappings, own.name(), &Mapping::field) == 0;
+  });
+  return search_.setup().matcher || unknown == query.end() ? std::nullopt : std::optional(cannot_tell(unknown->name()));
+}
+
+Task<> Conversation::add_page(Reply& page, const Query& query, const Query& sent, const Limits& limits,
+                              Answer& answer) {
+  constexpr int most_mute_pages = 5;
+  const auto& setup = search_.setup();
+  const auto conditions = with_defaults(setup.pack, query);
+  auto formats = search_.reader().expected.formats;
+  for (const auto& record : setup.matcher ? std::span<Record>() : page.records) {
+    for (const auto& condition : query) formats.learn(condition.field->type, text_of(record.fields, condition.name()));
   }
-  Search search(web, judge, matcher, source);
-  Guess guess;
-  const auto parts = split_query(source, query);
+  auto verification = verify(setup.pack, page.records, conditions, sent, formats);
+  std::ranges::move(verification.kept, std::back_inserter(answer.records));
+  for (auto& doubt : verification.doubts) {
+    if (std::ssize(answer.records) >= limits.most_records) break;
+    if (mute_pages_ < most_mute_pages && doubt.record->fields.contains("url")) {
+      std::vector records{*doubt.record};
+      co_await read_details(setup.web, setup.matcher, source_.source.url, records.front());
+      auto again = verify(setup.pack, records, conditions, sent, formats);
+      mute_pages_ = again.doubts.empty() ? INT_MIN : mute_pages_ + 1;
+      std::ranges::move(again.kept, std::back_inserter(answer.records));
+      if (again.doubts.empty()) continue;
+      doubt.finding = std::move(again.doubts.front().finding);
+      doubt.was_sent = again.doubts.front().was_sent;
+    }
+    if (doubt.was_sent || limits.keeps_unverified) {
+      answer.records.push_back(std::move(doubt.finding));
+    } else {
+      ++left_out_;
+      answer.has_left_out = true;
+      unknown_field_ = doubt.finding.unverified.front();
+    }
+  }
+}
+
+Task<Ending> Conversation::ask_part(const Query& query, const Limits& limits, Answer& answer) {
+  auto reply = co_await first_reply(search_, query, heeded_);
+  if (reply.claimed && reply.ending.outcome <= Outcome::empty)
+    answer.claimed = answer.claimed.value_or(0) + *reply.claimed;
+  if (reply.records.empty() || reply.ending.outcome > Outcome::capped) co_return reply.ending;
+  const auto claimed = reply.claimed;
+  const auto sent = reply.translation.sent;
+  const bool is_new_layout = search_.learn_from(reply);
+  if (const auto unknown = unknown_column(query)) co_return *unknown;
+  const Ask ask{query, source_.handling.guess};
+  bool has_more = false;
+  Pages pages(search_, ask, limits.most_pages, [&](Reply& page) -> Task<bool> {
+    answer.shown += std::ssize(page.records);
+    has_more = page.paging.has_more || page.may_scroll;
+    co_await add_page(page, query, sent, limits, answer);
+    co_return std::ssize(answer.records) < limits.most_records;
+  });
+  auto ending = co_await pages.read(std::move(reply));
+  const long shown = pages.shown();
+  if (ending.outcome != Outcome::complete) co_return ending;
+  if (pages.was_stopped() && (has_more || claimed > shown || mute_pages_ != 0) &&
+      claimed != std::ssize(answer.records)) {
+    ending = {Outcome::capped, "we stopped at --limit"};
+  } else if (claimed > shown) {
+    ending = {Outcome::capped, fmt::format("{} of {} claimed", shown, *claimed)};
+  } else if (pages.says_too_many() && shown % 5 == 0 && (!claimed || shown >= source_.handling.cap)) {
+    ending = {Outcome::capped, fmt::format("it says that it has more than these {}", shown)};
+  } else if (shown == source_.handling.cap && !claimed) {
+    ending = {Outcome::capped, fmt::format("it never shows more than {}", shown)};
+  } else if (is_new_layout) {
+    ending.detail = "its layout has changed, and was learned anew";
+  }
+  co_return ending;
+}
+
+Task<> Conversation::ask_once(const Query& query, const Limits& limits, Answer& answer) {
+  const auto& pack = search_.setup().pack;
+  answer = {};
+  left_out_ = 0;
+  const auto parts = split_query(source_, query);
   for (const auto& part : parts) {
-    add_part(answer, co_await ask_part(search, matcher.pack(), part, guess));
+    const auto earlier = std::ssize(answer.records);
+    auto ending = co_await ask_part(part, limits, answer);
+    // Two bands share the records on their border.
+    const auto is_repeat = [&](const Finding& own) {
+      return std::ranges::count(answer.records.begin(), answer.records.begin() + earlier, own.fields,
+                                &Finding::fields) > 0;
+    };
+    answer.records.erase(std::remove_if(answer.records.begin() + earlier, answer.records.end(), is_repeat),
+                         answer.records.end());
+    if (weight_of(ending) > weight_of(answer.ending)) answer.ending = std::move(ending);
     if (answer.ending.is_fault()) break;
   }
   if (answer.ending.outcome == Outcome::broken || answer.ending.outcome == Outcome::empty) {
-    answer.ending = missing_condition(matcher.pack(), source, query).value_or(answer.ending);
+    answer.ending = missing_condition(pack, source_, query).value_or(answer.ending);
   }
-  if (!answer.wrapper.record.empty() && !source.source.wrapper.record.empty() && answer.ending.detail.empty()) {
-    answer.ending.detail = "its layout has changed, and was learned anew";
+  if (left_out_ > 0 && !answer.ending.is_fault() && answer.records.empty() && mute_pages_ >= 0) {
+    answer.ending = cannot_tell(unknown_field_);
+  } else if (left_out_ > 0 && answer.ending.detail.empty()) {
+    answer.ending.detail = fmt::format("left out {} that show no {} (--unverified)", left_out_, unknown_field_);
+  }
+}
+
+Task<> Conversation::ask(const Query& query, const Limits& limits, Answer& answer) {
+  if (const auto ending = foregone_ending(search_.setup().pack, source_, query)) {
+    answer = {*ending};
+    co_return;
+  }
+  const long before = search_.requests();
+  co_await ask_once(query, limits, answer);
+  if (answer.ending.outcome == Outcome::broken || answer.ending.outcome == Outcome::ignored) {
+    const bool has_changed = co_await relearn();
+    if (has_changed) co_await ask_once(query, limits, answer);
+    if (has_changed && has_new_form_ && answer.ending.detail.empty())
+      answer.ending.detail = "its form has changed, and was learned anew";
+  }
+  if (answer.records.empty() || answer.ending.is_fault()) co_return;
+  remember_answer(source_.handling, query);
+  source_.handling.usual_requests = search_.requests() - before;
+}
+
+Task<bool> Conversation::relearn() {
+  if (source_.handling.is_pinned || std::exchange(has_relearned_, true)) co_return false;
+  const bool had_replays = !source_.handling.replays.empty();
+  search_.start_afresh();
+  heeded_.clear();
+  has_new_form_ = co_await relearn_form(search_.setup(), source_);
+  co_return has_new_form_ || had_replays;
+}
+
+/// Nothing if the site failed, and so showed neither.
+Task<std::optional<bool>> Conversation::finds_any(const std::vector<Query>& probes) {
+  for (const auto& probe : probes) {
+    const Ask ask{probe.empty() ? probe : split_query(source_, probe).front(), source_.handling.guess};
+    const auto reply = co_await search_.submit(ask);
+    if (reply.ending.outcome == Outcome::failed || reply.ending.outcome == Outcome::blocked) co_return std::nullopt;
+    const auto verification = verify(search_.setup().pack, reply.records, probe, reply.translation.sent);
+    if (reply.says_too_many || (verification.contrary < reply.records.size() && !reply.says_none)) co_return true;
+  }
+  co_return false;
+}
+
+Task<std::optional<Ending>> Conversation::doubt_emptiness(const Query& query) {
+  const auto& pack = search_.setup().pack;
+  auto probes = known_queries(pack, source_.handling, samples_, query);
+  if (probes.empty()) probes = known_queries(pack, source_.handling, samples_, {});
+  // Other fields show less, but nothing at all is known of a source that has never answered.
+  if (probes.empty()) co_return std::nullopt;
+  const auto known = join(words_of(probes.front()), " ");
+  std::erase_if(probes, [&](const Query& probe) { return words_of(probe) == words_of(query); });
+  // A key that a shop has dropped says little of the shop. One that lists all for a blank form has heeded ours.
+  const bool is_lookup = std::ranges::any_of(query, [](auto& own) { return own.field->type == FieldType::code; });
+  if (is_lookup && probes.empty()) probes = known_queries(pack, {}, samples_, {});
+  if (const auto example = parse_example(pack);
+      example && (is_lookup || names_in(words_of(*example)) == names_in(words_of(query)))) {
+    if (words_of(*example) != words_of(query)) probes.push_back(*example);
+  }
+  if (!missing_condition(pack, source_, {})) probes.emplace_back();
+  const auto works = co_await finds_any(probes);
+  if (works == true) co_return std::nullopt;
+  if (!works)
+    co_return Ending{Outcome::failed, "it found nothing, and then failed as we checked that its search works"};
+  const bool has_changed = co_await relearn();
+  if (has_changed) co_return Ending{Outcome::complete};
+  co_return Ending{Outcome::broken, fmt::format("it finds nothing even for {}, which it had records for", known)};
+}
+
+Task<Answer> Conversation::test() {
+  const auto& pack = search_.setup().pack;
+  auto probes = known_queries(pack, source_.handling, samples_, {});
+  const bool is_known = !probes.empty();
+  if (const auto example = parse_example(pack)) probes.push_back(*example);
+  const Limits first_page{.most_records = 1};
+  Answer answer{{Outcome::unsupported, "we know of no query that it takes"}};
+  for (const auto& probe : probes) {
+    Answer own;
+    co_await ask(probe, first_page, own);
+    if (own.shown > 0 && !own.ending.is_fault()) {
+      own.ending = {Outcome::complete, has_new_form_ ? "its form has changed, and was learned anew"
+                                                     : "it answers " + join(words_of(probe), " ")};
+      co_return own;
+    }
+    if (answer.ending.outcome == Outcome::unsupported || own.ending.is_fault()) answer = own;
+    if (own.ending.is_fault()) co_return answer;
+  }
+  if (is_known && answer.ending.outcome == Outcome::empty) {
+    const bool has_changed = co_await relearn();
+    if (has_changed) co_return co_await test();
+    answer.ending = {Outcome::broken, fmt::format("it finds nothing for {}, which it had records for",
+                                                  join(words_of(probes.front()), " "))};
+  } else if (!is_known && answer.ending.outcome != Outcome::complete) {
+    const Ask blank{.guess = source_.handling.guess};
+    const auto reply = co_await search_.submit(blank);
+    if (reply.ending.outcome <= Outcome::capped) answer = {{Outcome::complete, "it answers a blank search"}};
+    if (reply.ending.is_fault() && !reply.is_rejected && probes.empty()) answer.ending = reply.ending;
   }
   co_return answer;
 }

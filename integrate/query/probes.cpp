@@ -14,13 +14,13 @@ std::optional<Query> control_query(Query query) {
     }
   }
   for (auto& condition : query) {
-    if (condition.field->type != FieldType::date) continue;
+    if (condition.field->type != FieldType::date || condition.comparison != Comparison::equal) continue;
     condition.value.text = format_date(days_after(dates_in(condition.value.text).front(), 1));
     return query;
   }
   for (auto& condition : query) {
     if (condition.field->type != FieldType::text && condition.field->type != FieldType::code) continue;
-    condition.value = text_value("zqxjv", "zqxjv");
+    condition.value = text_value(condition.field->notation == Notation::isbn ? "9799999999990" : "zqxjv");
     return query;
   }
   return std::nullopt;

@@ -1,19 +1,50 @@
 #include "integrate/query/search.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "classify/forms/veto.h"
 #include "core/browser/bot_check.h"
+#include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
 #include "core/html/submission.h"
-#include "core/html/widgets.h"
+#include "core/text/ascii.h"
 #include "extract/explore/openers.h"
-#include "extract/explore/probes.h"
-#include "extract/records/notices.h"
+#include "integrate/query/driving.h"
+#include "integrate/query/terms.h"
 
 namespace trawl {
 namespace {
+
+Reply ended(Ending ending) { return {std::move(ending)}; }
+
+/// A column with another value in each record: a code if there is one, and else the link.
+std::string unique_column(const Reply& reply) {
+  const auto is_unique = [&](const std::string& name, bool is_code) {
+    static const RE2 code(R"([\w/.#-]*\d[\w/.-]*)");
+    static const RE2 date_or_amount(R"(\d+\.\d\d?|\d+[-/.]\d+[-/.]\d+)");
+    std::set<std::string> seen;
+    return std::ranges::all_of(reply.records, [&](const Record& record) {
+      const auto text = text_of(record.fields, name);
+      return !text.empty() && seen.insert(text).second &&
+             (!is_code || (RE2::FullMatch(text, code) && !RE2::FullMatch(text, date_or_amount)));
+    });
+  };
+  for (const auto& name : reply.columns) {
+    if (lexicon("id_column").occur_in(name) && !lexicon("rank_column").include(name) && is_unique(name, true))
+      return name;
+  }
+  if (is_unique("url", false)) return "url";
+  for (const bool is_code : {true, false}) {
+    for (const auto& name : reply.columns) {
+      if (!lexicon("rank_column").include(name) && is_unique(name, is_code) &&
+          (!is_code || name == reply.columns.front()))
+        return name;
+    }
+  }
+  return "";
+}
+
+}  // namespace
 
 bool has_scripts(const Document& page) {
   for (const NodeId node : page.all()) {
@@ -25,112 +56,140 @@ bool has_scripts(const Document& page) {
   return false;
 }
 
-bool offers_suggestions(const Document& page, const FormControl& control) {
-  static const RE2 widget("(?i)combobox|autocomplete|typeahead|suggest");
-  const auto attribute = [&](const char* name) { return page.attribute(control.node, name); };
-  return is_text_box(control.type) &&
-         (!attribute("list").empty() || !attribute("aria-autocomplete").empty() || attribute("autocomplete") == "off" ||
-          RE2::PartialMatch(attribute("role"), widget) || RE2::PartialMatch(attribute("class"), widget));
+Search::Search(Setup setup, MappedSource& source)
+    : setup_(setup), source_(source), form_page_(setup.web, source), reader_{setup.matcher} {
+  grant_access(setup.web.fetcher(), source.source.url, source.handling.access);
 }
 
-Task<bool> set_control(Visit& visit, const Document& page, const FormControl& control) {
-  if (opens_list(page, control.node)) return choose_option(visit, control.node, control.value);
-  if (control.is_widget && control.type == ControlType::select) {
-    return choose_option(visit, control.node, control.options.front().value);
+void Search::expect(const Ask& ask) {
+  auto& expected = reader_.expected;
+  expected = {.wrapper = source_.handling.wrapper, .formats = source_.handling.formats, .is_answer = true};
+  // A site writes dates as its form takes them.
+  for (const auto& attribute : source_.source.schema.attributes) {
+    expected.formats.fall_back_on(
+        {.day_first = attribute.format.starts_with('D'), .month_first = attribute.format.starts_with("MM/")});
   }
-  return visit.fill(control);
+  reader_.asked_codes.clear();
+  for (const auto& condition : ask.query) {
+    if (condition.field->type == FieldType::text) expected.asked[condition.name()] = condition.value.text;
+    if (condition.field->type == FieldType::code) reader_.asked_codes[condition.name()] = condition.value.text;
+  }
 }
 
-Reply ended(Ending ending) { return {std::move(ending)}; }
-
-}  // namespace
-
-struct Search::Filling {
-  std::optional<Ending> refusal;
-  std::unique_ptr<Form> form;
-  std::vector<const FormControl*> changed;
-  const FormControl* button = nullptr;
-  Translation translation;
-};
-
-Search::Search(Web& web, const Judge& judge, const FieldMatcher& matcher, MappedSource source)
-    : web_(web),
-      judge_(judge),
-      matcher_(matcher),
-      source_(std::move(source)),
-      expected_{.wrapper = source_.source.wrapper} {}
-
-Search::Filling Search::fill(const Document& page, const Query& query, Guess guess) {
-  const auto forms = forms_of(page);
-  const Form* form = find_form(source_.source, forms);
-  if (!form) {
-    const auto notice = read_notice(page, nullptr);
-    if (notice == Notice::bot_check || notice == Notice::login_wall) {
-      return {notice == Notice::bot_check ? behind_bot_check : behind_login};
-    }
-    return {Ending{Outcome::broken, "its form is gone; run discover again"}};
+bool Search::learn_from(const Reply& reply) {
+  auto& handling = source_.handling;
+  const bool is_learned = !reply.wrapper.record.empty() &&
+                          (setup_.matcher ? !reply.is_wrapped : reply.is_wrapped || reply.records.size() > 1);
+  const bool is_new = is_learned && !reply.is_wrapped && !handling.wrapper.record.empty();
+  if (is_learned) reader_.expected.wrapper = reply.wrapper;
+  auto formats = reply.formats.shown;
+  formats.fall_back_on(reader_.expected.formats);
+  reader_.expected.formats = formats;
+  if (handling.is_pinned) return false;
+  handling.formats = formats;
+  if (is_learned) handling.wrapper = reply.wrapper;
+  if (setup_.matcher) return is_new;
+  if (is_new) handling.columns.clear();
+  for (const auto& name : reply.columns) {
+    if (std::ranges::count(handling.columns, name) == 0) handling.columns.push_back(name);
   }
-  if (const auto reason = veto(page, *form, extract_schema(page, *form)); !reason.empty()) {
-    return {Ending{Outcome::blocked, "we do not submit its form, as " + reason}};
-  }
-  if (!judge_.judge(page, *form).is_search()) {
-    return {Ending{Outcome::broken, "its form no longer looks like a search"}};
-  }
-
-  form_page_text_ = visible_text(page, 0);
-  expected_.asked.clear();
-  for (const auto& condition : query) {
-    if (condition.field->type == FieldType::text) expected_.asked[condition.name()] = condition.value.text;
-  }
-  refresh_options(source_.source, *form);
-  auto translation = translate(matcher_.pack(), source_, *form, query, guess);
-  if (auto* refusal = std::get_if<Ending>(&translation)) return {std::move(*refusal)};
-  Filling filling{.form = std::make_unique<Form>(*form), .translation = std::get<Translation>(std::move(translation))};
-  auto changed = apply_settings(*filling.form, filling.translation.settings);
-  if (!changed) return {Ending{Outcome::broken, "its form has changed; run discover again"}};
-  filling.changed = std::move(*changed);
-  const auto shown = std::find_if(filling.changed.begin(), filling.changed.end(),
-                                  [](auto* control) { return control->is_fillable(); });
-  filling.button = search_button(page, *filling.form, shown == filling.changed.end() ? 0 : (*shown)->node);
-  filling.translation.expects_suggestion =
-      std::any_of(filling.changed.begin(), filling.changed.end(),
-                  [&](auto* control) { return offers_suggestions(page, *control); });
-  return filling;
+  if ((handling.key.empty() || is_new) && reply.records.size() > 2) handling.key = unique_column(reply);
+  return is_new;
 }
 
-Task<Reply> Search::submit(const Query& query, Guess guess) {
-  auto response = co_await web_.fetcher().get(source_.source.url);
-  const auto form_page = co_await web_.parse(std::move(response));
-  if (!form_page.response.ok()) co_return ended(ending_of(form_page));
-  if (is_bot_check(*form_page.document)) co_return ended(behind_bot_check);
+void Search::start_afresh() {
+  form_page_.forget();
+  source_.handling.replays.clear();
+  has_tried_browser_ = has_answered_ = has_shown_records_ = false;
+}
 
-  const bool has_browser = web_.mode() != RenderMode::never;
-  if (source_.source.needs_browser && !has_browser) {
-    co_return ended({Outcome::unsupported, "it needs the browser (--render)"});
+Task<std::optional<Ending>> Search::check_form() {
+  const LoadedPage& page = *co_await form_page_.get(false);
+  if (!page.response.ok()) co_return ending_of(page);
+  if (is_bot_check(*page.document)) co_return behind_bot_check;
+  form_page_.hand_back();
+  if (source_.source.needs_browser) co_return std::nullopt;
+  if (auto refusal = refusal_of(*page.document, setup_.judge, source_.source)) co_return refusal;
+  const auto forms = forms_of(*page.document);
+  const Form& form = *find_form(source_.source, forms);
+  refresh_options(source_.source, form);
+  for (const auto& attribute : source_.source.schema.attributes) {
+    const auto& control = attribute.main();
+    if (!control.name.empty() && std::ranges::count(form.controls, control.key, &FormControl::key) == 0)
+      co_return Ending{Outcome::broken, "its form has changed"};
   }
-  if (source_.source.needs_browser || web_.mode() == RenderMode::always) {
-    co_return co_await submit_in_browser(form_page, query, guess);
-  }
+  co_return std::nullopt;
+}
 
-  auto reply = co_await submit_markup(form_page, query, guess);
-  if (!reply.may_need_scripts || !has_browser || !has_scripts(*form_page.document)) co_return reply;
-  // A script may be what really sends this form.
-  source_.source.needs_browser = true;
-  auto driven = co_await submit(query, guess);
-  if (driven.ending.outcome != Outcome::broken) co_return driven;
-  source_.source.needs_browser = false;
+Task<Reply> Search::submit(const Ask& ask) {
+  expect(ask);
+  auto replayed = co_await submit_replay(ask);
+  if (replayed) co_return std::move(*replayed);
+  replay_.reset();
+  auto reply = co_await submit_form(ask);
+  const auto has_lapsed = [](const Reply& own) {
+    return own.ending.outcome == Outcome::broken || own.ending.outcome == Outcome::blocked;
+  };
+  static const RE2 lapse("(?i)token|session|expired|csrf|viewstate|reload|会话|过期|令牌");
+  const bool may_be_stale = form_page_.was_reused() && has_lapsed(reply) &&
+                            reply.ending.detail != behind_bot_check.detail &&
+                            !reply.ending.detail.starts_with(robots_refusal) &&
+                            (!reply.is_rejected || !has_answered_ || RE2::PartialMatch(reply.other_text, lapse));
+  const bool has_accepted =
+      reply.page && has_lapsed(reply) ? co_await accept_terms(setup_.web, *reply.page, source_.handling.access) : false;
+  if (may_be_stale || has_accepted) {
+    const bool was_early = !has_answered_;
+    form_page_.forget();
+    reply = co_await submit_form(ask);
+    if (may_be_stale && was_early && !has_lapsed(reply)) form_page_.distrust();
+  }
+  has_answered_ |= form_page_.was_reused() && !reply.records.empty();
   co_return reply;
 }
 
-Task<Reply> Search::submit_markup(const LoadedPage& form_page, const Query& query, Guess guess) {
+Task<Reply> Search::submit_form(const Ask& ask) {
+  auto& web = setup_.web;
+  const bool is_driven =
+      source_.source.needs_browser || source_.handling.is_scripted || web.mode() == RenderMode::always;
+  const LoadedPage& form_page = *co_await form_page_.get(!is_driven);
+  requests_ += !form_page_.was_reused();
+  if (!form_page.response.ok()) co_return ended(ending_of(form_page));
+  if (is_bot_check(*form_page.document)) co_return ended(behind_bot_check);
+  if (is_driven && web.mode() == RenderMode::never)
+    co_return ended({Outcome::unsupported, "it needs the browser (--render)"});
+  if (is_driven) co_return co_await submit_in_browser(form_page, ask);
+
+  auto reply = co_await submit_markup(form_page, ask);
+  has_tried_browser_ |= !reply.records.empty();
+  if (!reply.may_need_scripts || web.mode() == RenderMode::never || has_tried_browser_ ||
+      !has_scripts(*form_page.document))
+    co_return reply;
+  // A script may be what really sends this form.
+  source_.handling.is_scripted = true;
+  auto driven = co_await submit_form(ask);
+  if (driven.ending.outcome != Outcome::broken || driven.is_rejected) co_return driven;
+  has_tried_browser_ = !ask.query.empty() || !ask.narrowing.empty();
+  source_.handling.is_scripted = false;
+  co_return reply;
+}
+
+Task<Reply> Search::submit_markup(const LoadedPage& form_page, const Ask& ask) {
   const Document& page = *form_page.document;
-  auto filling = co_await web_.workers().compute([&] { return fill(page, query, guess); });
+  auto filling = co_await setup_.web.workers().compute([&] {
+    if (!form_page_.was_reused()) {
+      if (auto refusal = refusal_of(page, setup_.judge, source_.source)) return Filling{std::move(refusal)};
+      reader_.form_page_text = visible_text(page, 0);
+    }
+    return fill_form(page, setup_.pack, source_, ask);
+  });
+  if (filling.refusal && filling.refusal->is_fault()) form_page_.forget();
   if (filling.refusal) co_return ended(*filling.refusal);
+  form_page_.renew(*filling.form);
   const FormControl* submitter = filling.button && is_submit_button(filling.button->type) ? filling.button : nullptr;
   auto request = submission_request(page, *filling.form, submitter);
   Reply reply{.ending = {Outcome::broken, "only a script can send its form"}, .may_need_scripts = true};
   const bool needs_link = !filling.button && search_link(page, *filling.form);
-  if (request && !(needs_link && web_.mode() != RenderMode::never) &&
+  if (request && !(needs_link && setup_.web.mode() != RenderMode::never) &&
       std::none_of(filling.changed.begin(), filling.changed.end(), [](auto* c) { return c->name.empty(); })) {
     reply = co_await fetch_results(std::move(*request));
   }
@@ -138,118 +197,100 @@ Task<Reply> Search::submit_markup(const LoadedPage& form_page, const Query& quer
   co_return reply;
 }
 
+Task<Reply> Search::read(Response response, bool was_redirected) {
+  ++requests_;
+  auto parsed = co_await setup_.web.parse(std::move(response));
+  const auto page = std::make_shared<const LoadedPage>(std::move(parsed));
+  auto reply = co_await setup_.web.workers().compute([&] { return reader_.read(*page, was_redirected); });
+  if (page->document) form_page_.note_results(*page->document);
+  reply.page = page;
+  co_return reply;
+}
+
 Task<Reply> Search::fetch_results(Request request) {
-  auto response = co_await web_.fetcher().fetch(std::move(request));
-  auto page = co_await web_.parse(std::move(response));
-  auto reply = co_await read_results(page);
+  auto& web = setup_.web;
+  const auto path = request.url.path;
+  auto response = co_await web.fetcher().fetch(std::move(request), Purpose::file);
+  const bool was_redirected = response.url.path != path;
+  auto reply = co_await read(std::move(response), was_redirected);
   constexpr int most_refreshes = 10;
-  for (int refreshes = 0; refreshes < most_refreshes && page.response.ok() && reply.may_need_scripts; ++refreshes) {
-    const auto refresh = refresh_of(*page.document);
-    if (!refresh || refresh->delay > std::chrono::seconds(10) || site_of(refresh->url) != site_of(page.response.url)) {
+  for (int refreshes = 0; refreshes < most_refreshes && reply.page->response.ok() && reply.may_need_scripts;
+       ++refreshes) {
+    const auto refresh = refresh_of(*reply.page->document);
+    if (!refresh || refresh->delay > std::chrono::seconds(10) ||
+        site_of(refresh->url) != site_of(reply.page->response.url))
       break;
-    }
     co_await sleep_for(refresh->delay);
-    response = co_await web_.fetcher().get(refresh->url);
-    page = co_await web_.parse(std::move(response));
-    reply = co_await read_results(page);
+    response = co_await web.fetcher().get(refresh->url);
+    reply = co_await read(std::move(response), true);
   }
-  // "No results" may be only what a page shows until its script has fetched them.
-  const bool may_change = reply.is_loading || reply.may_need_scripts || reply.ending.outcome == Outcome::empty;
-  const bool is_unfinished =
-      may_change && web_.mode() != RenderMode::never && page.response.ok() && has_scripts(*page.document);
-  if (!is_unfinished) co_return reply;
-  const auto failure = co_await web_.browser().visit(
-      page.response, Provenance::live, [&](Visit& visit) -> Task<> { reply = co_await watch_results(visit); });
-  if (failure) co_return ended({Outcome::failed, failure->message});
-  co_return reply;
-}
-
-Task<Reply> Search::read_results(const LoadedPage& page) {
-  if (!page.response.ok()) {
-    auto reply = ended(ending_of(page));
-    reply.may_need_scripts = reply.is_missing = page.response.status == 404 || page.response.status == 405;
+  // "No results" may be only what a page shows until its script has fetched them. A site that has put records in its
+  // markup does not do so.
+  const auto page = reply.page;
+  const bool may_change =
+      reply.is_loading || reply.may_need_scripts || (reply.ending.outcome == Outcome::empty && !has_shown_records_);
+  has_shown_records_ |= !reply.records.empty() && !reply.is_loading;
+  if (!may_change || web.mode() == RenderMode::never || !page->response.ok() || !has_scripts(*page->document))
     co_return reply;
-  }
-  co_return co_await web_.workers().compute(
-      [&] { return read_reply(*page.document, matcher_, expected_, form_page_text_); });
+  const auto failure = co_await web.browser().visit(page->response, Provenance::live, [&](Visit& visit) -> Task<> {
+    reply = co_await watch_results(web, visit, reader_);
+    reply.may_scroll = reply.last_record != no_node && !reply.paging.has_more;
+  });
+  if (failure) co_return ended({Outcome::failed, failure->message});
+  reply.page = page;
+  co_return reply;
 }
 
-Task<Reply> Search::watch_results(Visit& visit) {
-  visit.await_all_requests();
-  // A page at rest with nothing to say may be polling for its results.
-  constexpr int most_looks = 4;
-  constexpr int most_looks_while_loading = 20;
-  for (int looks = 1;; ++looks) {
-    const auto page = co_await visit.snapshot();
-    auto reply = co_await read_results(page);
-    if (const auto& trouble = visit.trouble(); trouble && reply.records.empty()) co_return ended(ending_of(*trouble));
-    if (!reply.may_need_scripts && !reply.is_loading) co_return reply;
-    if (looks >= (reply.is_loading ? most_looks_while_loading : most_looks)) {
-      if (reply.is_loading && reply.ending.is_answer()) {
-        reply.ending = {reply.records.empty() ? Outcome::failed : Outcome::capped, "it was still searching"};
-      }
-      co_return reply;
-    }
-    co_await sleep_for(std::chrono::seconds(1));
-  }
+Task<Reply> Search::fetch_page(Request request, long page) {
+  if (!replay_) co_return co_await fetch_results(std::move(request));
+  ++requests_;
+  auto response = co_await setup_.web.fetcher().fetch(std::move(request), Purpose::file);
+  const auto parsed = co_await setup_.web.parse(std::move(response));
+  co_return co_await setup_.web.workers().compute([&] { return read_replayed(parsed, *replay_, page); });
 }
 
-Task<Reply> Search::submit_in_browser(const LoadedPage& form_page, const Query& query, Guess guess) {
+Task<Reply> Search::drive(Visit& visit, const Ask& ask) {
+  const auto page = co_await trawl::reopen(visit, source_.source.openers);
+  auto filling = co_await setup_.web.workers().compute([&] {
+    if (auto refusal = refusal_of(*page.document, setup_.judge, source_.source)) return Filling{std::move(refusal)};
+    reader_.form_page_text = visible_text(*page.document, 0);
+    return fill_form(*page.document, setup_.pack, source_, ask);
+  });
+  if (filling.refusal) co_return ended(*filling.refusal);
+  ++requests_;
+  const bool was_sent = co_await send_form(setup_.web, visit, *page.document, filling);
+  if (!was_sent) co_return ended({Outcome::broken, "its form changed as we filled it in"});
+  auto reply = co_await watch_results(setup_.web, visit, reader_);
+  reply.translation = std::move(filling.translation);
+  co_return reply;
+}
+
+Task<Reply> Search::submit_in_browser(const LoadedPage& form_page, const Ask& ask) {
   Reply reply;
-  const auto failure = co_await web_.browser().visit(form_page.response, Provenance::live,
-                                                     [&](Visit& visit) { return drive(visit, query, guess, reply); });
+  const auto failure =
+      co_await setup_.web.browser().visit(form_page.response, Provenance::live, [&](Visit& visit) -> Task<> {
+        reply = co_await drive(visit, ask);
+        auto learned = co_await learn_request(visit, form_page, reply);
+        if (learned) reply = std::move(*learned);
+        if (!learned && reply.last_record != no_node && !reply.paging.has_more &&
+            reply.claimed != std::ssize(reply.records)) {
+          reply.may_scroll = co_await visit.scroll_past(reply.last_record);
+        }
+      });
   if (failure) co_return ended({Outcome::failed, failure->message});
   co_return reply;
 }
 
-Task<> Search::drive(Visit& visit, const Query& query, Guess guess, Reply& reply) {
-  const auto page = co_await reopen(visit, source_.source.openers);
-  auto filling = co_await web_.workers().compute([&] { return fill(*page.document, query, guess); });
-  reply.ending = filling.refusal.value_or(Ending{Outcome::broken, "its form changed as we filled it in"});
-  if (filling.refusal) co_return;
-  visit.begin(Activity::loading);
-  for (const auto* control : filling.changed) {
-    const bool filled = co_await set_control(visit, *page.document, *control);
-    if (!filled) co_return;
-  }
-  // The click is a submission, and waits its turn though what it sends may be XHR.
-  const auto site = site_of(source_.source.url);
-  co_await sleep_until(web_.fetcher().pace(site).ready_at());
-  const NodeId target =
-      filling.button ? filling.button->node
-                     : search_link(*page.document, *filling.form)
-                           .value_or(filling.form->loose_extent ? filling.changed.front()->node : filling.form->node);
-  const bool pressed = co_await visit.press(target);
-  if (!pressed) co_return;
-  reply = co_await watch_results(visit);
-  reply.translation = std::move(filling.translation);
-}
-
-Task<> Search::read_on(Reply& reply) {
-  std::unordered_set<std::string> seen;
-  for (const auto& record : reply.records) seen.insert(record.text);
-  // The last page may have one record.
-  if (!reply.wrapper.record.empty()) expected_.wrapper = reply.wrapper;
-  for (int pages = 1; reply.next; ++pages) {
-    if (pages == most_pages || site_of(reply.next->url) != site_of(source_.source.url)) {
-      reply.ending = {Outcome::capped, pages == most_pages ? fmt::format("we read at most {} pages", most_pages)
-                                                           : "its next page is on another site"};
-      co_return;
-    }
-    auto request = *std::exchange(reply.next, std::nullopt);
-    auto more = co_await fetch_results(std::move(request));
-    const auto before = reply.records.size();
-    std::copy_if(more.records.begin(), more.records.end(), std::back_inserter(reply.records),
-                 [&](const Record& record) { return !seen.contains(record.text); });
-    for (const auto& record : more.records) seen.insert(record.text);
-    if (!more.ending.is_answer()) {
-      reply.ending = {more.ending.outcome, fmt::format("on page {}: {}", pages + 1, more.ending.detail)};
-    }
-    // Past the end, some sites show the first or the last page again.
-    if (reply.records.size() == before) co_return;
-    reply.ending = more.ending;
-    reply.next = more.next;
-  }
+Task<std::optional<Failure>> Search::reopen(const Ask& ask, const Reply& last, Turn turn) {
+  auto& web = setup_.web;
+  const LoadedPage* page = last.page.get();
+  if (!page) page = co_await form_page_.get(false);
+  if (!page->response.ok()) co_return Failure{Drop::browser, page->response.problem()};
+  co_return co_await web.browser().visit(page->response, Provenance::live, [&](Visit& visit) -> Task<> {
+    auto reading = last.page ? watch_results(web, visit, reader_) : drive(visit, ask);
+    auto drawn = co_await std::move(reading);
+    co_await turn(visit, std::move(drawn));
+  });
 }
 
 }  // namespace trawl

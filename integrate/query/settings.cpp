@@ -8,7 +8,7 @@ namespace trawl {
 
 std::optional<std::vector<const FormControl*>> apply_settings(Form& form, const std::vector<Setting>& settings) {
   std::vector<const FormControl*> changed;
-  for (const auto& [key, value, checked, is_hidden] : settings) {
+  for (const auto& [key, value, checked, is_hidden, condition] : settings) {
     const auto before = changed.size();
     for (auto& control : form.controls) {
       if (control.key != key || (is_hidden ? control.type != ControlType::hidden : !control.is_fillable())) continue;

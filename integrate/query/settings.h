@@ -10,6 +10,7 @@ struct Setting {
   std::string value;  ///< Text, or the value of the option to choose.
   bool checked = true;
   bool is_hidden = false;
+  std::optional<std::size_t> condition;  ///< The place of the one that it is for, among those sent.
 };
 
 /// Fills `form` in. Gives the controls that changed, or nothing if one that is needed has gone.

@@ -68,8 +68,11 @@ TEST_F(Outcomes, AnAnswerThatDoesNotDependOnTheQueryIsIgnored) {
   EXPECT_THAT(lines_of(result, "record"), IsEmpty());
 }
 
-TEST_F(Outcomes, AFormThatHasChangedIsNotSubmitted) {
-  EXPECT_EQ(outcome_of(markup(flight(1)), form_with(), replace_all(form_with(), "name=to", "name=dest")), "broken");
+TEST_F(Outcomes, AFormThatIsNoLongerASearchIsNotSubmitted) {
+  EXPECT_EQ(
+      outcome_of(markup(flight(1)), form_with(),
+                 "<form action=/s method=post>Email<input type=email name=from><button>Subscribe</button></form>"),
+      "broken");
   EXPECT_EQ(searches, 0);
   EXPECT_EQ(outcome_of(markup(flight(1)), form_with(), form_with("type=date", "<input type=password name=p>")),
             "blocked");

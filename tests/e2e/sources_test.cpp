@@ -51,7 +51,7 @@ TEST_F(Sources, ADisabledOneStaysSoAndARemovedOneIsFoundAgain) {
   trawl({"sources", "remove", "a.localhost"});
   EXPECT_THAT(pages_of(run({"sources"})), ElementsAre("b/"));
   run({"discover", url("a/")});
-  EXPECT_THAT(queried(), ElementsAre(url("a/"), url("b/")));
+  EXPECT_THAT(queried(), testing::UnorderedElementsAre(url("a/"), url("b/")));
 }
 
 }  // namespace

@@ -1,50 +1,103 @@
 #include "integrate/merge/merge.h"
 
 #include "core/domain/pack_file.h"
+#include "integrate/merge/merged_record.h"
 #include "tests/support/testing.h"
 
 namespace trawl {
 namespace {
 
-Observation offer(RowId record, RowId source, double price, const char* currency, const char* time = "08:00") {
-  return {source,
-          {{"price", number_value(price)}, {"currency", text_value(currency)}, {"depart_time", text_value(time)}},
-          record};
-}
-
-TEST(Merge, OneFlightOnOneDayInOneCabinIsOneRecord) {
-  const auto pack = load_pack("airfares");
-  const auto identity = [&](RowId source, const char* number, const char* date, const char* cabin) {
-    Observation observation{source, {{"flight_number", text_value(number)}}};
-    if (*date) observation.fields["depart_date"] = text_value(date);
-    if (*cabin) observation.fields["cabin"] = text_value(cabin);
-    return identity_of(pack, observation);
-  };
-  EXPECT_EQ(identity(1, "UA1", "2027-03-14", "economy"), identity(2, "UA1", "2027-03-14", ""));
-  EXPECT_NE(identity(1, "UA1", "2027-03-14", "business"), identity(2, "UA1", "2027-03-14", ""));
-  EXPECT_NE(identity(1, "UA1", "2027-03-14", ""), identity(2, "UA1", "2027-03-15", ""));
-  EXPECT_NE(identity(1, "UA1", "", ""), identity(2, "UA1", "", ""));
-  EXPECT_NE(identity(1, "410", "2027-03-14", ""), identity(2, "410", "2027-03-14", ""));
-}
-
-TEST(Merge, AFlightFromACityIsTheOneFromItsAirport) {
-  const auto pack = load_pack("airfares");
-  const Observation bare{1, {{"flight_number", text_value("CA1")}, {"depart_date", text_value("2027-03-14")}}};
-  auto from_daxing = bare;
-  from_daxing.fields["origin"] = text_value("PKX");
-  EXPECT_EQ(identity_of(pack, bare, {{"origin", text_value("PEK")}}), identity_of(pack, from_daxing));
-  EXPECT_NE(identity_of(pack, bare, {{"origin", text_value("CAN")}}), identity_of(pack, from_daxing));
-}
-
-TEST(Merge, TakesTheLowestOfferWithinOneCurrencyAndTheMajorityForTheRest) {
-  const std::vector offers{offer(1, 1, 5, "GBP"), offer(2, 1, 300, "USD"), offer(2, 2, 200, "USD", "09:99"),
-                           offer(2, 3, 9, "EUR"), offer(3, 1, 100, "USD")};
-  std::vector<std::string> lines;
-  for (const auto& record : merge_observations(load_pack("airfares"), offers, commonest_currency(offers))) {
-    lines.push_back(fmt::format("{} {} {}", text_of(record.fields, "price"), text_of(record.fields, "currency"),
-                                text_of(record.fields, "depart_time")));
+class MergeTest : public testing::Test {
+ protected:
+  void offer(RowId source, const std::map<std::string, std::string>& texts) {
+    Observation observation{.source = source, .id = std::ssize(offers) + 1};
+    for (const auto& [name, text] : texts)
+      observation.fields[name] = pack.field(name) ? *read_value(*pack.field(name), text) : text_value(text);
+    observation.key = key_of(pack, observation.fields);
+    offers.push_back(std::move(observation));
   }
-  EXPECT_THAT(lines, ElementsAre("100 USD 08:00", "200 USD 08:00", "5 GBP 08:00"));
+
+  /// For each offer, the first that is of its record.
+  std::vector<RowId> merged() {
+    merge_observations(pack, offers, "USD");
+    std::vector<RowId> records;
+    records.reserve(offers.size());
+    for (const auto& own : offers) records.push_back(own.record);
+    return records;
+  }
+
+  Pack pack = load_pack("books");
+  std::vector<Observation> offers;
+};
+
+TEST_F(MergeTest, BooksMergeByEitherIsbnAndElseByLikeness) {
+  offer(1, {{"title", "Emma"}, {"author", "Jane Austen"}, {"isbn", "0141439580"}});
+  offer(2, {{"title", "Emma (Penguin Classics)"}, {"isbn", "978-0-14-143958-7"}});
+  offer(3, {{"title", "EMMA"}, {"author", "Austen, J."}});
+  offer(4, {{"title", "Emma"}, {"author", "Jane Smith"}});
+  offer(3, {{"title", "Emma"}, {"author", "Jane Austen"}, {"year", "1999"}});
+  EXPECT_THAT(merged(), AnyOf(ElementsAre(1, 1, 1, 4, 5), ElementsAre(1, 1, 3, 4, 1)));
+}
+
+TEST_F(MergeTest, EditionsStayApartAndABookThatFitsTwoJoinsNeither) {
+  offer(1, {{"title", "Organic Chemistry"}, {"author", "Clayden"}, {"isbn", "9780199270293"}});
+  offer(2, {{"title", "Organic Chemistry"}, {"author", "Clayden"}, {"isbn", "9780198503460"}});
+  offer(3, {{"title", "Organic Chemistry"}, {"author", "Clayden"}});
+  offer(1, {{"title", "Linear Algebra Done Right, 2nd Edition"}});
+  offer(2, {{"title", "Linear Algebra Done Right, Third Edition"}});
+  offer(3, {{"title", "Linear Algebra Done Right (2nd ed.)"}});
+  offer(1, {{"title", "Middlemarch"}, {"year", "1994"}});
+  offer(2, {{"title", "Middlemarch"}, {"year", "2003"}});
+  EXPECT_THAT(merged(), ElementsAre(1, 2, 3, 4, 5, 4, 7, 8));
+}
+
+TEST_F(MergeTest, OneFlightOnOneDayInOneCabinIsOneRecord) {
+  pack = load_pack("airfares");
+  const auto flight = [&](RowId source, std::map<std::string, std::string> own) {
+    own.insert(
+        {{"depart_date", "2027-03-14"}, {"airline", "United"}, {"depart_time", "08:00"}, {"arrive_time", "11:00"}});
+    offer(source, own);
+  };
+  flight(1, {{"flight_number", "UA1"}, {"cabin", "economy"}});
+  flight(2, {{"flight_number", "UA1"}});
+  flight(3, {{"flight_number", "UA1"}, {"cabin", "business"}});
+  flight(4, {{"flight_number", "UA1"}, {"depart_date", "2027-03-15"}});
+  flight(5, {{"depart_date", "2027-03-15"}});
+  flight(6, {{"depart_date", "2027-03-15"}, {"depart_time", "08:05"}});
+  EXPECT_THAT(merged(), ElementsAre(1, 1, 3, 4, 4, 6));
+}
+
+TEST_F(MergeTest, AFlightFromACityIsTheOneFromItsAirport) {
+  pack = load_pack("airfares");
+  const Fields bare{{"flight_number", text_value("CA1")}, {"depart_date", text_value("2027-03-14")}};
+  auto from_daxing = bare;
+  from_daxing["origin"] = text_value("PKX");
+  EXPECT_EQ(key_of(pack, bare, {{"origin", text_value("PEK")}}), key_of(pack, from_daxing));
+  EXPECT_NE(key_of(pack, bare, {{"origin", text_value("CAN")}}), key_of(pack, from_daxing));
+}
+
+TEST_F(MergeTest, CarsOfOneModelAreOneOnlyWithOneMileage) {
+  pack = load_pack("automobiles");
+  offer(1, {{"title", "2019 Toyota Camry LE"}, {"mileage", "41,200"}});
+  offer(2, {{"title", "2019 Toyota Camry LE"}, {"mileage", "41,200"}});
+  offer(3, {{"title", "2019 Toyota Camry LE"}, {"mileage", "41,900"}});
+  offer(4, {{"title", "2019 Toyota Camry LE"}});
+  EXPECT_THAT(merged(), ElementsAre(1, 1, 3, 4));
+}
+
+TEST_F(MergeTest, TakesTheLowestOfferWithinOneCurrencyAndTheBelievedValueForTheRest) {
+  const auto book = [&](RowId source, const char* price, const char* currency, const char* year) {
+    offer(source, {{"isbn", "9780199270293"}, {"price", price}, {"currency", currency}, {"year", year}});
+  };
+  book(1, "200", "USD", "1999");
+  book(2, "300", "USD", "2012");
+  book(3, "90", "EUR", "2012");
+  merged();
+  const auto record = merged_record(pack, offers, {"USD"});
+  EXPECT_EQ(text_of(record.fields, "price") + text_of(record.fields, "currency") + text_of(record.fields, "year"),
+            "200USD2012");
+  EXPECT_EQ(record.offers[record.origins.at("year")].source, 2);
+  EXPECT_EQ(text_of(merged_record(pack, offers, {"USD", {{"EUR", 1.1}}}).fields, "currency"), "EUR");
 }
 
 }  // namespace

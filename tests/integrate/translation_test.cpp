@@ -21,7 +21,7 @@ class TranslationTest : public testing::Test {
     source.mappings = AttributeMatcher(pack).match(source.source.schema);
     std::vector<std::string> submissions;
     for (const auto& part : split_query(source, parse_query(pack, conditions))) {
-      const auto result = translate(pack, source, form, part, {});
+      const auto result = translate(pack, source, form, {part});
       auto filled = form;
       if (const auto* translation = std::get_if<Translation>(&result)) {
         EXPECT_TRUE(apply_settings(filled, translation->settings));
@@ -57,7 +57,7 @@ TEST_F(TranslationTest, UsesARangeForTwoDatesAndASelectorForOneField) {
               ElementsAre("by=a&q=Austen"));
   EXPECT_THAT(sent("<p>First name<input name=f><p>Last name<input name=l>", {"author=Jane Austen"}),
               ElementsAre("f=&l=Austen"));
-  EXPECT_THAT(sent("<input name=q>", {"isbn=0-14-143958-0"}), ElementsAre("q=0141439580"));
+  EXPECT_THAT(sent("<input name=q>", {"isbn=0-14-143958-0"}), ElementsAre("q=9780141439587"));
 }
 
 TEST_F(TranslationTest, AsksOnceForEachOfACitysAirportsThatIsOffered) {

@@ -9,10 +9,18 @@
 
 namespace trawl {
 
+using testing::AllOf;
+using testing::AnyOf;
+using testing::Contains;
+using testing::Each;
 using testing::ElementsAre;
+using testing::Gt;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Lt;
 using testing::Not;
+using testing::SizeIs;
+using testing::StartsWith;
 
 /// The message of the `Error` that `action` throws.
 template <class Action>
