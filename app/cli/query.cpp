@@ -167,6 +167,10 @@ class QueryCall {
         std::ranges::none_of(results_, is_priced_in_it)) {
       tell(fmt::format("warning: no source has prices in {}, and trawl converts only by --rate", pricing_.currency));
     }
+    const Field* money = pack.money_field();
+    if (const auto& period = results_.front().pricing.period;
+        !period.empty() && is_given(asked_.queries.front(), money->name))
+      tell(fmt::format("{} is compared by the {}, the commonest {}.", money->name, period, money->per));
     for (const auto& name : pack.key) {
       if (!is_offline_ && pack.field(name)->type == FieldType::date && !is_given(asked_.queries.front(), name)) {
         tell(fmt::format("warning: no {} was given, so each source chose its own", name));

@@ -56,7 +56,9 @@ struct Field {
   std::string not_before;         ///< A field whose value in a query may not exceed this one's.
   std::optional<Value> fallback;  ///< What holds where neither the query nor the source says.
   std::vector<Implication> implied;
-  std::vector<std::string> else_in;  ///< Fields whose boxes take its value in a form that has none for it.
+  std::string per;                      ///< For money: the list field that gives its period; or "".
+  std::map<std::string, double> times;  ///< How many of each such period make a year.
+  std::vector<std::string> else_in;     ///< Fields whose boxes take its value in a form that has none for it.
 };
 
 struct Pack {

@@ -137,7 +137,7 @@ class PackReader {
 
   Field read_field(const std::string& name, const Yaml& node) {
     node.allow_keys({"like", "type", "list", "labels", "patterns", "take", "prefix", "not_before", "default", "implied",
-                     "else_in", "shape", "follows"});
+                     "else_in", "shape", "follows", "per"});
     if (name == currency_field || name == "url" || name == "image") {
       throw node.error(fmt::format("any record may have a field \"{}\" of trawl's own; choose another name", name));
     }
@@ -200,6 +200,14 @@ class PackReader {
     if (const auto earlier = node.find("not_before")) field.not_before = field_named(*earlier);
     if (const auto leader = node.find("follows")) field.follows = field_named(*leader);
     field.else_in = fields_named(node, "else_in");
+    if (const auto per = node.find("per")) {
+      per->allow_keys({"field", "times"});
+      field.per = field_named(per->at("field"));
+      for (const auto& [period, times] : per->at("times").entries()) {
+        field.times[period] = to_number<double>(times.text()).value_or(0);
+        if (field.times[period] <= 0) throw times.error("it takes a number above 0");
+      }
+    }
     for (const auto& rule : node.items_at("implied")) {
       rule.allow_keys({"if_given", "value"});
       const auto given = rule.find("if_given");

@@ -88,6 +88,7 @@ fields:
       zh: [学历]
   salary:
     type: money
+    per: {field: salary_period, times: {hour: 2080, day: 260, month: 12, year: 1}}
     labels:
       en: [salary, pay, compensation, wage]
       zh: [薪资, 薪水, 月薪, 年薪, 待遇, 薪酬]

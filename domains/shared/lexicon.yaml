@@ -373,7 +373,7 @@ next_other:
   zh: [天, 日, 周, 月, 步, 篇]
 no_results:
   en: [no results, no matches, no matching, nothing found, nothing matched, nothing matches, none found, did not match,
-       "didn't match", could not find any, "couldn't find any", did not find any, "didn't find any", no records, no items, 0 results]
+       "didn't match", could not find any, "couldn't find any", did not find any, "didn't find any", no records, no items, no rows, no entries, 0 results, 0 rows]
   zh: [没有找到, 未找到, 找不到, 没有符合, 无符合, 暂无结果, 无结果, 没有结果, 没有查询到, 未查询到, 未搜索到, 没有相关, 查无]
 # These say the same before one of the domain's keywords: "no flights".
 none_of:
@@ -409,6 +409,10 @@ aside_heading:
   en: [bestsellers, best sellers, top sellers, also bought, also viewed, also like, might like, may like, recommended for you, we recommend, recommendations,
        related, similar, trending, most popular, recently viewed, staff picks, refine, narrow your, filter by, filters]
   zh: [猜你喜欢, 热销, 畅销, 热门, 推荐, 排行, 还买了, 还看了, 最近浏览, 筛选]
+# When a site last touched a record says nothing of the thing itself.
+upkeep_date:
+  en: [modified, updated, indexed, cached, crawled]
+  zh: [更新时间, 更新日期, 修改时间, 收录时间]
 other_offer:
   en: [other, also available, also in]
   zh: [其他, 另有]

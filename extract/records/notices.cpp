@@ -86,6 +86,7 @@ std::optional<long> claimed_total(std::string_view text, const Pack* pack) {
   const std::string count = R"((\d{1,3}(?:,\d{3})+|\d{1,9}))";
   const std::string patterns[] = {
       R"((?i)\d ?(?:-|–|to) ?[\d,]+ (?:out )?of (?:about |approximately )?)" + count + R"(\b)",
+      R"((?i)\d ?(?:-|–|to) ?[\d,]+[,; (]+total:? )" + count + R"(\b)",
       R"((?i)(?:showing|displaying|first|top) \d+ (?:\w+ )?of )" + count + R"(\b)",
       R"((?:共|找到|查到|查询到|搜索到)(?:有|约)? ?)" + count + " ?[条條个個班项項]",
       R"((?i)\b(?:found|returned|matched) (?:about )?)" + count + " (?:" + nouns + R"()\b)",

@@ -22,6 +22,12 @@ bool is_emphasis(const Document& page, NodeId node) {
          tag == Tag::span || tag == Tag::sup || page.name(node) == "mark" || page.name(node) == "u";
 }
 
+/// It says that it marks a search word, and may be empty.
+bool is_marker(const Document& page, NodeId node) {
+  static const RE2 marking("(?i)found|hl|hilite|highlight(?:ed)?|match(?:ed)?|search-?(?:word|match|term)");
+  return page.name(node) == "mark" || RE2::FullMatch(page.attribute(node, "class"), marking);
+}
+
 bool is_skipped(const Document& page, NodeId node) {
   const Tag tag = page.tag(node);
   return page.is_hidden(node) || tag == Tag::select || tag == Tag::textarea || tag == Tag::script || tag == Tag::style;
@@ -86,9 +92,10 @@ class Cutter {
     std::unordered_map<std::uint64_t, std::uint64_t> ranks;
     for (NodeId node = siblings.first; node < siblings.end; node = page_.end(node)) {
       const Tag tag = page_.tag(node);
-      if (is_skipped(page_, node)) continue;
+      const bool is_marked = is_emphasis(page_, node) && page_.end(node) <= node + 2 && is_marker(page_, node);
+      if (is_skipped(page_, node) || (is_marked && page_.end(node) == node + 1)) continue;
       if (tag == Tag::text || (is_emphasis(page_, node) && holds_text_alone(node) &&
-                               highlights_.contains(to_lower(trim(page_.text(node + 1)))))) {
+                               (is_marked || highlights_.contains(to_lower(trim(page_.text(node + 1))))))) {
         const auto text = page_.text(page_.end(node) - 1);
         if (!is_open_ && trim(text).empty()) continue;
         if (!std::exchange(is_open_, true)) {

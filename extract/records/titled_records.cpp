@@ -92,7 +92,9 @@ class TitledRecord {
     if (holder == pieces_.end()) return 3;
     const auto& [piece, field] = *holder;
     if (field == match.field) return 4;
-    if (lexicon("other_offer").occur_in(piece->caption)) return 0;
+    if (lexicon("other_offer").occur_in(piece->caption) ||
+        (match.field->notation == Notation::year && lexicon("upkeep_date").occur_in(piece->caption)))
+      return 0;
     if (field && field->name == pack_.title) {
       // "1984" is a title, and "2019 Toyota Camry" has a year.
       const bool is_remark = piece->text.rfind(match.text) >= end_of_title(*piece, matches_);
@@ -119,6 +121,10 @@ class TitledRecord {
     }
     auto text = piece.text.substr(0, end);
     RE2::GlobalReplace(&text, edges, "");
+    static const RE2 sentence_end(R"(\pL{4}\.$)");
+    static const RE2 short_form(R"(\b(?:Corp|Bros|Univ|Publ|Assn|Dept)\.$)");
+    if (field.name == pack_.byline && RE2::PartialMatch(text, sentence_end) && !RE2::PartialMatch(text, short_form))
+      text.pop_back();
     return text;
   }
 

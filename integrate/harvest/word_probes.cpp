@@ -17,7 +17,7 @@ class Vocabulary {
     own.erase(std::unique(own.begin(), own.end()), own.end());
     for (const auto& word : own) {
       auto& count = counts_[word];
-      if (count < 0 || word.size() < 3 || word.size() > 30 || is_digit(word.front())) continue;
+      if (count < 0 || word.size() < 3 || word.size() > 30 || (is_digit(word.front()) && word.size() != 4)) continue;
       waiting_.erase({count, word});
       waiting_.insert({++count, word});
     }
@@ -38,8 +38,18 @@ class Vocabulary {
   std::set<std::pair<long, std::string>> waiting_;
 };
 
+/// What may give all at once: a wildcard, or in a full-text index a caption that every record has.
+std::vector<std::string> catch_alls_for(const Splitting& splitting) {
+  std::vector<std::string> words{"*", "%"};
+  const auto& pack = splitting.slices.conversation().search().setup().pack;
+  for (const auto& name : {pack.byline, pack.is_plain() ? "" : pack.key.front()}) {
+    if (!name.empty()) words.push_back(name);
+  }
+  return words;
+}
+
 std::vector<std::string> seeds_for(const Splitting& splitting) {
-  std::vector<std::string> seeds{"*", "%"};
+  auto seeds = catch_alls_for(splitting);
   const bool is_chinese = splitting.source.source.language.starts_with("zh");
   for (const auto word :
        split(is_chinese ? "的 中 大 人 公司 一 国 学 a 1" : "a e the and of s new ltd one history love john smith 1",
@@ -69,6 +79,7 @@ Task<bool> probe_words(const Splitting& splitting, const WordAxis& axis, const S
   std::sort(unread.begin(), unread.end());
   const auto seeds = seeds_for(splitting);
   auto seed = seeds.begin();
+  const auto catch_alls = std::ssize(catch_alls_for(splitting));
   const auto total = splitting.cap.has_true_claims() ? whole.claimed : std::nullopt;
   double ceiling = 1e9;
   long dry_probes = 0, dry_records = 0, repeats = 0;
@@ -76,8 +87,7 @@ Task<bool> probe_words(const Splitting& splitting, const WordAxis& axis, const S
   while (!(total && std::ssize(found) >= *total)) {
     const auto texts = co_await splitting.slices.texts_of(unread);
     for (const auto& text : texts) vocabulary.add(text);
-    // A wildcard may give all at once, where the blank form gives nothing.
-    const bool wants_seed = !whole.has_any() && seed - seeds.begin() < 2;
+    const bool wants_seed = !whole.has_any() && seed - seeds.begin() < catch_alls;
     auto [count, word] = wants_seed ? std::pair<long, std::string>() : vocabulary.take(ceiling);
     if (word.empty() && seed == seeds.end()) break;
     if (word.empty()) word = *seed++;

@@ -16,9 +16,9 @@ struct Place {
   std::string text;
 };
 
-Place place_of_amount(const Pricing& pricing, const Fields& fields, const std::string& name) {
-  if (const auto amount = pricing.amount(fields, name)) return {"", *amount};
-  const auto own = fields.find(name);
+Place place_of_amount(const Pricing& pricing, const Fields& fields, const Field& field) {
+  if (const auto amount = pricing.amount(fields, field)) return {"", *amount};
+  const auto own = fields.find(field.name);
   return own == fields.end() ? Place() : Place{'?' + text_of(fields, currency_field), own->second.number.value_or(0)};
 }
 
@@ -26,7 +26,7 @@ std::vector<Place> places_by(const Pack& pack, const Pricing& pricing, const std
                              const std::vector<MergedRecord>& records) {
   std::vector<Place> places;
   if (const Field* field = pack.field(name); field && field->type == FieldType::money) {
-    for (const auto& record : records) places.push_back(place_of_amount(pricing, record.fields, name));
+    for (const auto& record : records) places.push_back(place_of_amount(pricing, record.fields, *field));
     return places;
   }
   std::vector<std::string_view> cells;
@@ -46,16 +46,19 @@ std::vector<Place> places_by(const Pack& pack, const Pricing& pricing, const std
 
 }  // namespace
 
-std::optional<double> Pricing::amount(const Fields& fields, const std::string& field) const {
-  const auto value = fields.find(field);
+std::optional<double> Pricing::amount(const Fields& fields, const Field& field) const {
+  const auto value = fields.find(field.name);
   const auto own = text_of(fields, currency_field);
   if (value == fields.end() || !value->second.number || (own != currency && !rates.contains(own))) return std::nullopt;
-  return *value->second.number * (own == currency ? 1 : rates.at(own));
+  const auto times = field.times.find(text_of(fields, field.per));
+  const double scale =
+      times != field.times.end() && field.times.contains(period) ? times->second / field.times.at(period) : 1;
+  return *value->second.number * scale * (own == currency ? 1 : rates.at(own));
 }
 
-std::string commonest_currency(const std::vector<Observation>& observations) {
+std::string commonest_value(const std::vector<Observation>& observations, const std::string& field) {
   std::map<std::string, int> counts;
-  for (const auto& observation : observations) ++counts[text_of(observation.fields, currency_field)];
+  for (const auto& observation : observations) ++counts[text_of(observation.fields, field)];
   counts.erase("");
   const auto most =
       std::max_element(counts.begin(), counts.end(), [](auto& a, auto& b) { return a.second < b.second; });
@@ -65,8 +68,8 @@ std::string commonest_currency(const std::vector<Observation>& observations) {
 bool is_cheaper(const Pack& pack, const Pricing& pricing, const Fields& a, const Fields& b) {
   const Field* money = pack.money_field();
   if (!money) return false;
-  const auto first = place_of_amount(pricing, a, money->name);
-  const auto second = place_of_amount(pricing, b, money->name);
+  const auto first = place_of_amount(pricing, a, *money);
+  const auto second = place_of_amount(pricing, b, *money);
   return std::tie(first.group, first.number) < std::tie(second.group, second.number);
 }
 
@@ -75,7 +78,8 @@ MergedRecord merged_record(const Pack& pack, std::vector<Observation> offers, co
   MergedRecord record;
   const Field* money = pack.money_field();
   const auto merit = [&](std::size_t offer, const std::string& name) {
-    const bool is_own = name == "url" || name == currency_field || (money && name == money->name);
+    const bool is_own =
+        name == "url" || name == currency_field || (money && (name == money->name || name == money->per));
     return is_own ? std::pair(false, static_cast<RowId>(offer))
                   : std::pair(offers[offer].overruled.contains(name), offers[offer].id);
   };

@@ -5,17 +5,19 @@
 
 namespace trawl {
 
-/// The currency in which amounts are compared.
+/// The currency and the period in which amounts are compared.
 struct Pricing {
   std::string currency;
   std::map<std::string, double> rates;  ///< What one of each other currency is worth in it, as the user says.
 
+  std::string period;  ///< An amount that names none is taken to be for this one.
+
   /// Nothing if the field is absent, or in a currency with no rate.
-  std::optional<double> amount(const Fields& fields, const std::string& field) const;
+  std::optional<double> amount(const Fields& fields, const Field& field) const;
 };
 
-/// "" if none is priced.
-std::string commonest_currency(const std::vector<Observation>& observations);
+/// "" if none has the field.
+std::string commonest_value(const std::vector<Observation>& observations, const std::string& field);
 
 /// Amounts that cannot be compared come after those that can, by currency; and the unpriced last.
 bool is_cheaper(const Pack& pack, const Pricing& pricing, const Fields& a, const Fields& b);

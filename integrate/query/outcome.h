@@ -5,7 +5,7 @@
 
 namespace trawl {
 
-/// docs/commands.md says what each means.
+/// docs/query.md says what each means.
 enum class Outcome : std::uint8_t { complete, capped, empty, unsupported, blocked, ignored, broken, failed };
 inline constexpr auto outcome_names =
     names_of<Outcome>("complete", "capped", "empty", "unsupported", "blocked", "ignored", "broken", "failed");

@@ -186,7 +186,7 @@ void Ledger::close(Database& database, const Ending& ending, std::optional<long>
   save_outcome(database, occasion, {std::string(outcome_names[ending.outcome]), ending.detail, claimed});
   if (ending.is_answer()) note_permission(database, source.id, Permission::allowed);
   if (ending.detail.starts_with(robots_refusal)) note_permission(database, source.id, Permission::forbidden);
-  if (!ending.is_answer() || !is_whole) return;
+  if (!ending.is_answer() || ending.outcome == Outcome::capped || !is_whole) return;
   for (const auto& lapsed : read_observations(database, take_lapsed_sightings(database, occasion))) {
     // One that is known to have changed has only left this query.
     if ((lapsed.job >= occasion.job && !lapsed.is_gone) || !meets(query, lapsed.fields, source.handling.formats))
@@ -232,7 +232,7 @@ void merge_into_store(Database& database, const Pack& pack, RowId job, bool is_t
     std::vector<std::pair<RowId, std::set<std::string>>> before;
     before.reserve(observations.size());
     for (const auto& observation : observations) before.emplace_back(observation.record, observation.overruled);
-    merge_observations(pack, observations, commonest_currency(observations));
+    merge_observations(pack, observations, commonest_value(observations, currency_field));
     for (std::size_t index = 0; index < before.size(); ++index) {
       const auto& now = observations[index];
       if (now.record != before[index].first || now.overruled != before[index].second) save_merging(database, now);

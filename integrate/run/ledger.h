@@ -15,7 +15,7 @@ struct Ledger {
   /// Each record renews the observation that it is, or becomes a new one. Gives their ids.
   RowIds file(Database& database, const std::vector<Finding>& records) const;
 
-  /// Only an answer that `is_whole` shows that a record has gone.
+  /// Only an answer that `is_whole`, and is not capped, shows that a record has gone.
   void close(Database& database, const Ending& ending, std::optional<long> claimed, bool is_whole) const;
 };
 

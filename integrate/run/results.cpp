@@ -15,13 +15,14 @@ bool is_on_money(const Condition& condition) { return condition.field->type == F
 
 /// Drops the offers that fail a condition on money, counts each source's that remain, and merges them.
 void conclude(const Pack& pack, const Query& query, std::vector<Observation> offers, QueryResult& result) {
-  if (result.pricing.currency.empty()) result.pricing.currency = commonest_currency(offers);
+  if (result.pricing.currency.empty()) result.pricing.currency = commonest_value(offers, currency_field);
+  if (const Field* money = pack.money_field()) result.pricing.period = commonest_value(offers, money->per);
   std::map<RowId, std::string> foreign;
   std::map<RowId, long> counts;
   std::erase_if(offers, [&](const Observation& offer) {
     for (const auto& condition : query) {
       if (!is_on_money(condition) || std::ranges::count(offer.unverified, condition.name()) > 0) continue;
-      const auto amount = result.pricing.amount(offer.fields, condition.name());
+      const auto amount = result.pricing.amount(offer.fields, *condition.field);
       const auto own = text_of(offer.fields, currency_field);
       if (!amount && offer.fields.contains(condition.name()))
         foreign[offer.source] = own.empty() ? "no stated currency" : own;
@@ -51,7 +52,8 @@ RowIds candidates_for(Database& database, const Pack& pack, const Query& query, 
   }
   const auto own =
       std::ranges::find_if(query, [](auto& condition) { return condition.value.number && !condition.field->fallback; });
-  if (own == query.end() || pack.is_plain() || !pricing.rates.empty()) return records_in(database, pack.name);
+  if (own == query.end() || pack.is_plain() || !pricing.rates.empty() || !own->field->per.empty())
+    return records_in(database, pack.name);
   double least = -HUGE_VAL;
   double most = HUGE_VAL;
   for (const auto& condition : query) {

@@ -73,6 +73,37 @@ serve_www() {
   serve busybox httpd -f -p "127.0.0.1:$port" -h "$work/www"
 }
 
+# Serves the databases of data/ from www/.
+serve_phpliteadmin() {
+  need phpliteadmin php-cli
+  # It has no setting for its update check, so the address is taken out.
+  sed "/^define('VERSION_CHECK_URL'/s|https://[^']*||" /usr/share/phpliteadmin/phpliteadmin.php >www/index.php
+  echo "<?php \$password = ''; \$directory = '$work/data';" >www/phpliteadmin.config.php
+  serve php -d "session.save_path=$work" -S "127.0.0.1:$port" -t www
+}
+
+# serve_datasette DATABASE
+serve_datasette() {
+  local prefix=$here/.cache/datasette
+  if [ ! -x "$prefix/bin/datasette" ]; then
+    command -v micromamba || fail "Datasette comes from conda-forge, and there is no micromamba to install it with"
+    say "Installing Datasette with micromamba"
+    micromamba create -y -q -p "$prefix" --override-channels -c conda-forge datasette=0.65.2
+  fi
+  serve "$prefix/bin/datasette" serve --host 127.0.0.1 --port "$port" "$1"
+}
+
+# Indexes pages/, and serves those too.
+serve_omega() {
+  need xapian-omega
+  omindex --db default --url / pages
+  printf 'database_dir %s\ntemplate_dir /usr/share/xapian-omega/templates\n' "$work" >omega.conf
+  mkdir -p www/cgi-bin
+  cp pages/* www/
+  ln -s /usr/lib/cgi-bin/omega/omega www/cgi-bin/
+  OMEGA_CONFIG_FILE=$work/omega.conf serve_www
+}
+
 # serve_bundle SOURCE LANGUAGE TITLE: builds a script of web/, and serves it as the only content of a page.
 serve_bundle() {
   local web=$here/web

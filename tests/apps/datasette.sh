@@ -1,18 +1,12 @@
 # shellcheck shell=bash disable=SC2154
 need sqlite3
-prefix=$here/.cache/datasette
-if [ ! -x "$prefix/bin/datasette" ]; then
-  command -v micromamba || fail "Datasette comes from conda-forge, and there is no micromamba to install it with"
-  say "Installing Datasette with micromamba"
-  micromamba create -y -q -p "$prefix" --override-channels -c conda-forge datasette=0.65.2
-fi
 sqlite3 shop.db "CREATE TABLE books (id INTEGER PRIMARY KEY, title TEXT, author TEXT, year INTEGER);
   INSERT INTO books VALUES (1, 'Tides', 'Ann Reed', 1998), (2, 'Moss', 'Bo Lind', 2011);
   CREATE VIRTUAL TABLE books_fts USING fts5(title, author, content=\"books\");
   INSERT INTO books_fts(books_fts) VALUES ('rebuild')"
 sqlite3 shop.db 'CREATE TABLE birds (id INTEGER PRIMARY KEY, name TEXT, note TEXT)'
 for bird in "${birds[@]}"; do sqlite3 shop.db "INSERT INTO birds (name, note) VALUES ('$bird', 'The $bird is a bird.')"; done
-serve "$prefix/bin/datasette" serve --host 127.0.0.1 --port "$port" shop.db
+serve_datasette shop.db
 
 # The sort controls are drawn on narrow screens alone. The form that exports CSV is no search.
 check /shop/books <<'EOF'

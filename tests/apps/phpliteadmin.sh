@@ -1,14 +1,11 @@
 # shellcheck shell=bash disable=SC2154
-need phpliteadmin php-cli sqlite3
+need sqlite3
 mkdir www data
 sqlite3 data/shop.db "CREATE TABLE books (id INTEGER PRIMARY KEY, title TEXT, author TEXT, year INTEGER, price REAL);
   INSERT INTO books VALUES (1, 'Tides', 'Ann Reed', 1998, 12.5), (2, 'Moss', 'Bo Lind', 2011, 8)"
-# It has no setting for its update check, so the address is taken out.
-sed "/^define('VERSION_CHECK_URL'/s|https://[^']*||" /usr/share/phpliteadmin/phpliteadmin.php >www/index.php
-echo "<?php \$password = ''; \$directory = '$work/data';" >www/phpliteadmin.config.php
 sqlite3 data/shop.db 'CREATE TABLE birds (id INTEGER PRIMARY KEY, name TEXT, note TEXT)'
 for bird in "${birds[@]}"; do sqlite3 data/shop.db "INSERT INTO birds (name, note) VALUES ('$bird', 'The $bird is a bird.')"; done
-serve php -d "session.save_path=$work" -S "127.0.0.1:$port" -t www
+serve_phpliteadmin
 
 # Each row has a column's name, its SQL type, an operator and a box.
 check '/index.php?table=books&action=table_search' <<'EOF'

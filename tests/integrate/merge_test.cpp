@@ -51,6 +51,15 @@ TEST_F(MergeTest, EditionsStayApartAndABookThatFitsTwoJoinsNeither) {
   EXPECT_THAT(merged(), ElementsAre(1, 2, 3, 4, 5, 4, 7, 8));
 }
 
+TEST_F(MergeTest, SalariesOfDifferentPeriodsAreComparedInOne) {
+  pack = load_pack("jobs");
+  offer(1, {{"salary", "$40"}, {"salary_period", "hour"}, {"currency", "USD"}});
+  offer(1, {{"salary", "$60,000"}, {"salary_period", "year"}, {"currency", "USD"}});
+  const Pricing yearly{.currency = "USD", .period = "year"};
+  EXPECT_EQ(yearly.amount(offers[0].fields, *pack.money_field()), 83'200);
+  EXPECT_TRUE(is_cheaper(pack, yearly, offers[1].fields, offers[0].fields));
+}
+
 TEST_F(MergeTest, OneFlightOnOneDayInOneCabinIsOneRecord) {
   pack = load_pack("airfares");
   const auto flight = [&](RowId source, std::map<std::string, std::string> own) {
