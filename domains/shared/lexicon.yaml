@@ -374,7 +374,7 @@ next_other:
 no_results:
   en: [no results, no matches, no matching, nothing found, nothing matched, nothing matches, none found, did not match,
        "didn't match", could not find any, "couldn't find any", did not find any, "didn't find any", no records, no items, no rows, no entries, 0 results, 0 rows]
-  zh: [没有找到, 未找到, 找不到, 没有符合, 无符合, 暂无结果, 无结果, 没有结果, 没有查询到, 未查询到, 未搜索到, 没有相关, 查无]
+  zh: [没有找到, 未找到, 找不到, 没有符合, 无符合, 暂无结果, 无结果, 没有结果, 没有查询到, 未查询到, 未搜索到, 没有相关, 查无, 暂无数据, 暂无记录, 暂无相关, 没有记录, 没有数据]
 # These say the same before one of the domain's keywords: "no flights".
 none_of:
   en: ["no", "0", no available, no more]
@@ -469,6 +469,9 @@ column_description:
 column_beginning:
   en: [start, release, published, publication, begin, year, yr]
   zh: [开始, 出版年, 发行]
+column_birth:
+  en: [birth, born, dob, birthday, birthdate]
+  zh: [出生, 生日]
 column_address:
   en: [address, addr, street]
   zh: [地址]
@@ -481,6 +484,9 @@ row_name:
 own_value:
   en: [id, url, link, image, currency, stock, sku, source, sources]
   zh: [链接, 图片, 库存, 序号]
+# What tells the models of one product apart.
+model_variant:
+  en: [pro, max, plus, ultra, mini, lite, air, se, xl]
 telling_value:
   en: [edition, volume, binding, flight, flight number, flight no]
   zh: [版次, 装帧, 航班号]

@@ -4,6 +4,7 @@
 
 #include "core/domain/lexicon.h"
 #include "core/html/page_text.h"
+#include "core/text/ascii.h"
 #include "extract/records/asides.h"
 #include "extract/records/columns.h"
 #include "extract/records/json_records.h"
@@ -74,12 +75,14 @@ void add_details(const Document& page, const FieldMatcher* matcher, Record& reco
   }
 }
 
-std::optional<Record> read_own_page(const Document& page, const FieldMatcher& matcher, const Expectation& expected) {
+std::optional<Record> read_own_page(const Document& page, const FieldMatcher& matcher, const Expectation& expected,
+                                    std::string_view usual_text) {
   const auto& title = matcher.pack().title;
   NodeId heading = no_node;
-  // The first may be the site's name.
+  // The first may be the site's name, and so may the only one.
   for (const NodeId node : page.all()) {
-    if (page.tag(node) == Tag::h1 && !page.is_hidden(node)) heading = node;
+    const bool may_be_it = page.tag(node) == Tag::h1 || (page.tag(node) == Tag::h2 && heading == no_node);
+    if (may_be_it && !page.is_hidden(node) && !contains(usual_text, visible_text(page, node))) heading = node;
   }
   const auto text = heading == no_node ? "" : visible_text(page, heading);
   if (title.empty() || text.empty() || lexicon("results_heading").occur_in(text)) return std::nullopt;

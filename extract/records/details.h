@@ -9,7 +9,8 @@ namespace trawl {
 void add_details(const Document& page, const FieldMatcher* matcher, Record& record);
 
 /// The record that a page of its own describes under its main heading, leaving aside whatever it lists. Nothing if that
-/// heading is one of results.
-std::optional<Record> read_own_page(const Document& page, const FieldMatcher& matcher, const Expectation& expected);
+/// heading is one of results. A heading in `usual_text` is the site's own.
+std::optional<Record> read_own_page(const Document& page, const FieldMatcher& matcher, const Expectation& expected,
+                                    std::string_view usual_text = {});
 
 }  // namespace trawl

@@ -40,12 +40,16 @@ std::ptrdiff_t count_nones(std::span<const std::string> said, const Pack& pack) 
 
 Notice read_notice(const Document& page, const Pack* pack, std::string_view usual_text) {
   if (is_bot_check(page)) return Notice::bot_check;
-  const auto said = terms(visible_text(page, 0));
+  static const RE2 none_found(R"((?i)\bno \pL+(?: \pL+)? (?:were |was )?(?:found|matched|match your)\b)");
+  const auto text = visible_text(page, 0);
+  const auto said = terms(text);
   const auto usual = terms(usual_text);
   const auto says = [&](const char* name) {
     return lexicon(name).find(said).size() > lexicon(name).find(usual).size();
   };
-  const bool is_empty = says("no_results") || (pack && count_nones(said, *pack) > count_nones(usual, *pack));
+  const bool is_empty = says("no_results") ||
+                        (RE2::PartialMatch(text, none_found) && !RE2::PartialMatch(usual_text, none_found)) ||
+                        (pack && count_nones(said, *pack) > count_nones(usual, *pack));
   const bool has_login = asks_for_password(page);
   if (has_login && !is_empty && (says("login_wall") || forms_of(page).size() == 1)) return Notice::login_wall;
   // "Invalid date. No flights found." is a search that did not work.
@@ -91,7 +95,7 @@ std::optional<long> claimed_total(std::string_view text, const Pack* pack) {
       R"((?:共|找到|查到|查询到|搜索到)(?:有|约)? ?)" + count + " ?[条條个個班项項]",
       R"((?i)\b(?:found|returned|matched) (?:about )?)" + count + " (?:" + nouns + R"()\b)",
       R"((?i)(?:^|[^\w$€£¥:./-]))" + count + " (?:(?:" + nouns +
-          R"() (?:found|match|available|from|for)|results\b|matches\b))"};
+          R"() (?:found|match|available|from|for)|results\b|matches\b|[a-z]+s found\b))"};
   // A pack's patterns are the same for every page, so each thread compiles them once.
   thread_local std::map<std::string, RE2> compiled;
   for (const auto& pattern : patterns) {

@@ -113,6 +113,7 @@ class CaptionFinder {
   /// A `<dt>`, or a "by" before a link.
   bool is_bare_caption(const Piece& piece, bool has_colon_next) {
     if (piece.text.size() > longest_caption || (!has_colon_next && piece.link != no_node)) return false;
+    if (piece.is_term && is_in(0.8, piece.text)) return true;
     return has_colon_next ? is_in(0.6, piece.text) || is_label(piece.text)
                           : !contains(piece.text, ":") && !contains(piece.text, "：") &&
                                 (records_ == 1 || is_in(0.3, piece.text)) && is_label(piece.text);
@@ -132,8 +133,12 @@ class CaptionFinder {
         const bool leaves_no_value =
             !captions.empty() &&
             trim(text.substr(captions.back().value_start, span.start - captions.back().value_start)).empty();
-        return !may_be_title && !leaves_no_value &&
-               ((is_all && (records_ == 1 || is_in(0.1, text))) ||
+        // Records of one day share the date before a caption too.
+        const bool has_number =
+            std::ranges::any_of(text.substr(span.start, span.end - span.start), is_digit) && span.start > 0;
+        const bool leads_lone_value = !labels_ && records_ == 1 && span.start == 0 && span.end < longest_caption / 2;
+        return !may_be_title && !leaves_no_value && !has_number &&
+               (leads_lone_value || (is_all && (records_ == 1 || is_in(0.1, text))) ||
                 is_in(0.8, text.substr(span.start, span.value_start - span.start)));
       };
       // "Club Price" is not the "Price", but an author whom all the records share is no part of the next caption.

@@ -48,6 +48,8 @@ class Cutter {
         if (page.tag(node) == Tag::text) continue;
         for (const auto name : split(page.attribute(node, "class"), " \n\t")) classes.insert(name);
         if (is_amid_words(node)) highlights_.insert(to_lower(trim(page.text(node + 1))));
+        if (begins_marked_phrase(node))
+          highlights_.insert({to_lower(page.text(node + 1)), to_lower(page.text(node + 4))});
       }
       for (const auto name : classes) class_shares_[name] += 1.0 / static_cast<double>(records.size());
     }
@@ -67,7 +69,9 @@ class Cutter {
 
   /// As a search word is: with plain words on both sides, or on one side in a link.
   bool is_amid_words(NodeId node) const {
-    if (!is_emphasis(page_, node) || !holds_text_alone(node) || contains(page_.text(node + 1), ":")) return false;
+    if (!is_emphasis(page_, node) || !holds_text_alone(node) || contains(page_.text(node + 1), ":") ||
+        !has_words(page_, node + 1))
+      return false;
     const NodeId parent = page_.parent(node);
     const bool follows =
         page_.parent(node - 1) == parent && has_words(page_, node - 1) && !trim(page_.text(node - 1)).ends_with(':');
@@ -76,6 +80,17 @@ class Cutter {
                                page_.text(node + 2).starts_with('.') && !trim(page_.text(node - 1)).ends_with("by");
     return (follows && (precedes || ends_sentence)) ||
            ((follows || precedes) && page_.tag(node) != Tag::span && page_.closest(node, Tag::a) != no_node);
+  }
+
+  /// Search words side by side are each marked by themselves: `<b>Jane</b> <b>Austen</b>`.
+  bool begins_marked_phrase(NodeId node) const {
+    const auto is_marked_word = [&](NodeId own) {
+      return is_emphasis(page_, own) && page_.tag(own) != Tag::span && !page_.has_attribute(own, "class") &&
+             holds_text_alone(own) &&
+             std::ranges::all_of(page_.text(own + 1), [](char c) { return is_letter(c) || !is_ascii(c); });
+    };
+    return is_marked_word(node) && node + 3 < page_.end(page_.parent(node)) && page_.tag(node + 2) == Tag::text &&
+           page_.text(node + 2) == " " && page_.tag(node + 3) == page_.tag(node) && is_marked_word(node + 3);
   }
 
   /// Its tag, and the first class that tells it from its siblings in most records: not `odd`, `item-7` or `sold`.
@@ -115,6 +130,7 @@ class Cutter {
         if (tag == Tag::a && page_.has_attribute(node, "href")) own.link = node;
         own.is_heading |= is_heading(tag) || tag == Tag::dt;
         own.is_whole |= tag == Tag::pre;
+        own.is_term |= tag == Tag::dt || tag == Tag::th;
         own.is_bold |= tag == Tag::b || tag == Tag::strong || tag == Tag::th;
         is_open_ = false;
         read({node + 1, page_.end(node)}, own);

@@ -17,6 +17,7 @@ struct Piece {
   std::string caption;     ///< What stands before it to name it, without a colon: "by", "ISBN".
   NodeId link = no_node;
   bool is_heading = false, is_bold = false;
+  bool is_term = false;   ///< It stands where a list or a table has its captions.
   bool is_whole = false;  ///< It is preformatted, and is not cut at punctuation.
 };
 

@@ -113,7 +113,11 @@ Listing plain_listing(const Document& page, const Stretches& records, const Wrap
   listing.wrapper = known.record.empty() ? wrapper_for(page, records) : known;
   for (const auto stretch : records)
     listing.rows.push_back({stretch, {{visible_text(page, stretch.first, stretch.end)}}});
-  const auto columns = align_columns(page, records);
+  Phrases captions;
+  for (const auto& [place, name] : known.fields) {
+    if (place.ends_with(':')) captions.add(place, 0);
+  }
+  const auto columns = align_columns(page, records, known.fields.empty() ? nullptr : &captions);
   const auto names = names_of(page, records, columns, listing.wrapper);
   for (std::size_t index = 0; index < columns.size(); ++index) {
     if (names[index].empty()) continue;

@@ -110,7 +110,7 @@ class TitledRecord {
 
   /// Up to where another field's value begins: "Penguin, 2003".
   std::string wording_of(const Piece& piece, const Field& field) const {
-    static const RE2 edges(R"(^\d{1,3}[.)] +|^"|"$| (?:编?著|[主]?编)$|[\s,;:/(\[©-]+$)");
+    static const RE2 edges(R"(^\d{1,3}[.)] +|^"|"$| (?:编?著|[主]?编)[\s,;/]*$|[\s,;:/(\[©-]+$)");
     std::size_t end = field.name == pack_.title ? end_of_title(piece, matches_) : piece.text.size();
     for (const auto& match :
          field.name == pack_.title || piece.text.size() > shortest_prose ? std::span<const Match>() : matches_) {

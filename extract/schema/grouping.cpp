@@ -165,8 +165,9 @@ class Grouper {
     const bool is_in_row = row != no_node && page_.holds(row, group.back().last());
     if (role == Role::field && has_box && lexicon("search_by").include(element.caption())) return settles_it;
     if (qualifies(last.role) && !has_box && (is_box(element.control) || qualifies(role))) {
-      const bool is_open =
-          element.caption().empty() || element.has_own_label || (last.role == Role::operator_ && is_in_row);
+      const bool is_open = element.caption().empty() || element.has_own_label ||
+                           (last.role == Role::field && lexicon("search_by").include(group.back().caption())) ||
+                           (last.role == Role::operator_ && is_in_row);
       return is_open && last.role != Role::unit ? settles_it : 0;
     }
     // An operator that begins a line is that line's.

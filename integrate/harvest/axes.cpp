@@ -192,8 +192,7 @@ Axes axes_of(const Pack& pack, const MappedSource& source, const Query& query, c
       for (const auto* option : real_options(control)) {
         if (option != any_option(control) && !option->value.empty()) axis.options.push_back(*option);
       }
-      axis.is_forced = control.type != ControlType::checkbox && axis.options.size() == control.options.size() &&
-                       !control.defaults.empty() && axis.depends_on.empty();
+      axis.is_forced = is_forced_choice(attribute);
       if (!axis.options.empty()) axes.choices.push_back(std::move(axis));
     }
   }

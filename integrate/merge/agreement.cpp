@@ -6,6 +6,8 @@
 #include <cmath>
 #include <optional>
 
+#include "core/base/hash.h"
+#include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -91,6 +93,25 @@ Agreement compare_wording(const Words& a, const Words& b) {
   return containment(a, b) > 0.9 ? Agreement::partial : Agreement::different;
 }
 
+/// A title as its line of products, and what tells the models of that line apart: "galaxy" and "s23 ultra 256".
+std::pair<std::uint64_t, std::string> line_and_model(std::string_view title) {
+  static const RE2 amount(R"((\d+)(?:[kmgt]b|[mc]m|ml|k?g|oz|in|w|v|l)?)");
+  static const RE2 unit(R"([kmgt]b|[mc]m|ml|kg|oz)");
+  std::uint64_t line = 0;
+  Words model;
+  for (const auto word : split(title, " ")) {
+    if (re2::StringPiece number; is_digit(word[0]) && RE2::FullMatch(word, amount, &number)) {
+      model.emplace_back(number.data(), number.size());
+    } else if (has_digit(word) || (word.size() <= 5 && is_ascii(word) && lexicon("model_variant").include(word))) {
+      model.push_back(word);
+    } else if (word.size() != 2 || !RE2::FullMatch(word, unit)) {
+      line += stable_hash(word);
+    }
+  }
+  std::sort(model.begin(), model.end());
+  return {line, join(model, " ")};
+}
+
 bool is_shared(const Sheet& sheet, const Sheet::Column& column) {
   std::optional<std::uint32_t> first;
   for (std::uint32_t row = 0; row < sheet.size(); ++row) {
@@ -125,7 +146,8 @@ Agreement compare_values(const Sheet::Column& column, std::uint32_t a, std::uint
 RowComparer::RowComparer(const Sheet& sheet, const Titles& titles)
     : titles_(titles), usual_weights_{{0, 3, 2, 0, -4}, {0, 0.5, 0, -1.5, -4}, {0, 1, 1, 0, -1}} {
   for (std::uint32_t row = 0; row < sheet.size(); ++row) {
-    facts_.push_back({codes_in(titles.text(row)), part_in(titles.text(row))});
+    auto [line, model] = line_and_model(titles.text(row));
+    facts_.push_back({codes_in(titles.text(row)), part_in(titles.text(row)), line, std::move(model)});
   }
   for (const auto& column : sheet.columns) {
     if (column.use == Sheet::Use::title) title_columns_.push_back(&column);
@@ -176,6 +198,29 @@ void RowComparer::compare(std::uint32_t a, std::uint32_t b, std::vector<Agreemen
 bool RowComparer::cannot_be_one(std::uint32_t a, std::uint32_t b) const {
   // A film's `title` is no person's `name`.
   if (std::ranges::none_of(title_columns_, [&](auto* own) { return own->cells[a] && own->cells[b]; })) return true;
+  const auto is_other_model = [](const std::string& own, const std::string& other) {
+    const auto words = split(own, " ");
+    return std::ranges::any_of(words, [&](auto word) { return !has_digit(word) && !has(split(other, " "), word); }) ||
+           (words.size() == split(other, " ").size() && own != other);
+  };
+  const auto codes = compare_codes(a, b);
+  if (facts_[a].line == facts_[b].line && !facts_[a].model.empty() && !facts_[b].model.empty() &&
+      codes == Agreement::unknown &&
+      (is_other_model(facts_[a].model, facts_[b].model) || is_other_model(facts_[b].model, facts_[a].model))) {
+    return true;
+  }
+  // Namesakes differ in all that is personal, such as a street and a birthday. A few values may be two spellings.
+  constexpr std::size_t many_values = 50;
+  int conflicts = 0;
+  bool has_support = codes == Agreement::equal;
+  for (const auto* column : columns_) {
+    if (column->use == Sheet::Use::own || column->values.size() < many_values) continue;
+    const auto own = compare_values(*column, a, b);
+    const bool is_day = column->kind == Sheet::Kind::date && column->at(a).size() > 4 && column->at(b).size() > 4;
+    conflicts += own >= (is_day ? Agreement::near : Agreement::partial);
+    has_support |= own == Agreement::equal;
+  }
+  if (conflicts >= 2 && !has_support) return true;
   const auto& first = facts_[a].part;
   const auto& second = facts_[b].part;
   if (first.empty() || second.empty()) return (first + second).starts_with('e') && first + second != "e1";

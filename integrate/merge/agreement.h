@@ -29,13 +29,16 @@ class RowComparer {
   /// Appends an agreement for each respect.
   void compare(std::uint32_t a, std::uint32_t b, std::vector<Agreement>& found) const;
 
-  /// Whether their titles are of different columns, or name different editions, volumes or parts.
+  /// Whether their titles are of different columns, or name different editions, parts or models; or all else
+  /// contradicts them.
   bool cannot_be_one(std::uint32_t a, std::uint32_t b) const;
 
  private:
   struct Title {
     std::string codes;  ///< Letters with digits, as in `kdl40v4100`, with spaces between them.
     std::string part;
+    std::uint64_t line;
+    std::string model;
   };
   Agreement compare_codes(std::uint32_t a, std::uint32_t b) const;
 

@@ -24,7 +24,9 @@ bool looks_numeric(std::string_view cell) {
 }  // namespace
 
 std::string comparable_text(std::string_view text) {
-  const auto plain = without_accents(text);
+  auto plain = without_accents(text);
+  static const RE2 plus(R"((\w)\+( |$))");
+  if (contains(plain, "+")) RE2::GlobalReplace(&plain, plus, R"(\1 plus\2)");
   std::string comparable;
   for (const auto chunk : split(plain, " ")) {
     const bool is_code = is_ascii(chunk) && std::ranges::any_of(chunk, is_digit) &&

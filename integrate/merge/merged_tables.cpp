@@ -6,6 +6,7 @@
 #include "core/domain/lexicon.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
+#include "integrate/merge/agreement.h"
 #include "integrate/merge/fusion.h"
 #include "integrate/merge/linkage.h"
 #include "integrate/merge/merge.h"
@@ -78,6 +79,33 @@ std::size_t column_named(const std::string& name, const std::vector<TableFile>& 
   throw UsageError("no file has a column \"{}\"{}", name, hint.empty() ? "; they have " + join(known, ", ") : hint);
 }
 
+/// A column of codes, each once in a table, which rows share just where their titles agree: a licence number.
+std::optional<std::size_t> natural_key(const Sheet& sheet) {
+  constexpr long least_shared = 10;
+  const auto title = std::ranges::find(sheet.columns, Use::title, &Sheet::Column::use);
+  for (const auto& column : title == sheet.columns.end() ? std::span<const Sheet::Column>() : sheet.columns) {
+    const auto is_code = [](const std::string& value) {
+      return std::ranges::any_of(value, is_digit) && !contains(value, " ") && !contains(value, ".");
+    };
+    if (column.use != Use::evidence || column.kind == Sheet::Kind::date ||
+        !std::all_of(column.values.begin() + 1, column.values.end(), is_code))
+      continue;
+    std::vector<std::uint32_t> last_row(column.values.size(), no_row);
+    long shared = 0;
+    long alike = 0;
+    long repeats = 0;
+    for (std::uint32_t row = 0; row < sheet.size(); ++row) {
+      const auto other = std::exchange(last_row[column.cells[row]], row);
+      if (column.cells[row] == 0 || other == no_row) continue;
+      const bool is_repeat = sheet.sources[other] == sheet.sources[row];
+      ++(is_repeat ? repeats : shared);
+      alike += !is_repeat && compare_values(*title, row, other) <= Agreement::near;
+    }
+    if (repeats == 0 && shared >= least_shared && 10 * alike >= 9 * shared) return &column - sheet.columns.data();
+  }
+  return std::nullopt;
+}
+
 void add_keys(Sheet& sheet, const std::vector<std::size_t>& parts) {
   for (std::uint32_t row = 0; row < sheet.size(); ++row) {
     std::string key;
@@ -118,8 +146,9 @@ MergedTables::MergedTables(std::vector<TableFile> tables, const std::vector<std:
     }
     if (std::ranges::count(key_parts, columns_.size()) > 0 || !pack->apart.empty()) key_parts.clear();
   }
-  add_keys(sheet, key_parts);
   if (key.empty()) choose_titles(sheet, columns_, pack);
+  if (const auto natural = key_parts.empty() ? natural_key(sheet) : std::nullopt) key_parts = {*natural};
+  add_keys(sheet, key_parts);
   can_match_ = !key_parts.empty() || std::ranges::count(sheet.columns, Use::title, &Sheet::Column::use) > 0;
   entities_ = link_rows(sheet);
   for (auto& column : sheet.columns) column.use = Use::evidence;

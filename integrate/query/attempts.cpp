@@ -32,8 +32,8 @@ bool shows_a_sent_date(const Reply& reply) {
 /// One source's tries at one query.
 class Attempts {
  public:
-  Attempts(Search& search, const Query& query, Heeded& heeded)
-      : search_(search), pack_(search.setup().pack), query_(query), heeded_(heeded) {}
+  Attempts(Search& search, const Ask& ask, Heeded& heeded)
+      : search_(search), pack_(search.setup().pack), query_(ask.query), narrowing_(ask.narrowing), heeded_(heeded) {}
 
   Task<Reply> run(Guess& guess) {
     auto best = co_await submit_checked(guess);
@@ -91,7 +91,7 @@ class Attempts {
   }
 
   Task<Reply> submit(const Query& query, Guess guess) {
-    const Ask ask{query, guess};
+    const Ask ask{query, guess, narrowing_};
     auto reply = co_await search_.submit(ask);
     last_sent_ = reply.translation.settings;
     co_return reply;
@@ -188,20 +188,21 @@ class Attempts {
   Search& search_;
   const Pack& pack_;
   const Query& query_;
+  const std::vector<Setting>& narrowing_;
   Heeded& heeded_;
   std::vector<Setting> last_sent_;
 };
 
 }  // namespace
 
-Task<Reply> first_reply(Search& search, const Query& query, Heeded& heeded) {
-  Attempts attempts(search, query, heeded);
+Task<Reply> first_reply(Search& search, const Ask& ask, Heeded& heeded) {
+  Attempts attempts(search, ask, heeded);
   auto& guess = search.source().handling.guess;
   auto reply = co_await attempts.run(guess);
   // A site may keep the last search in its session, and page through that.
   if (reply.ending.outcome == Outcome::complete && reply.paging.has_more && attempts.has_moved_on(reply)) {
-    const Ask ask{query, guess};
-    reply = co_await search.submit(ask);
+    const Ask again{ask.query, guess, ask.narrowing};
+    reply = co_await search.submit(again);
   }
   co_return reply;
 }

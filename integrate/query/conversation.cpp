@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "core/base/hash.h"
 #include "core/text/ascii.h"
 #include "extract/walk/page_walk.h"
 #include "integrate/query/known_answers.h"
 #include "integrate/query/pages.h"
 #include "integrate/query/relearning.h"
+#include "integrate/query/widening.h"
 
 namespace trawl {
 namespace {
@@ -19,6 +21,13 @@ std::optional<Ending> missing_condition(const Pack& pack, const MappedSource& so
     }
   }
   return std::nullopt;
+}
+
+/// Sums of these are the same for the same records in any order.
+std::uint64_t digest_of(const Reply& page) {
+  std::uint64_t sum = 0;
+  for (const auto& record : page.records) sum += stable_hash(record.text);
+  return sum;
 }
 
 /// A part that went wrong decides the whole, and one that was empty counts only if all were.
@@ -75,8 +84,9 @@ Task<> Conversation::add_page(Reply& page, const Query& query, const Query& sent
   }
 }
 
-Task<Ending> Conversation::ask_part(const Query& query, const Limits& limits, Answer& answer) {
-  auto reply = co_await first_reply(search_, query, heeded_);
+Task<Ending> Conversation::ask_part(Ask ask, const Limits& limits, Answer& answer) {
+  const auto& query = ask.query;
+  auto reply = co_await first_reply(search_, ask, heeded_);
   if (reply.claimed && reply.ending.outcome <= Outcome::empty)
     answer.claimed = answer.claimed.value_or(0) + *reply.claimed;
   if (reply.records.empty() || reply.ending.outcome > Outcome::capped) co_return reply.ending;
@@ -84,11 +94,13 @@ Task<Ending> Conversation::ask_part(const Query& query, const Limits& limits, An
   const auto sent = reply.translation.sent;
   const bool is_new_layout = search_.learn_from(reply);
   if (const auto unknown = unknown_column(query)) co_return *unknown;
-  const Ask ask{query, source_.handling.guess};
+  ask.guess = source_.handling.guess;
   bool has_more = false;
+  std::uint64_t digest = 0;
   Pages pages(search_, ask, limits.most_pages, [&](Reply& page) -> Task<bool> {
     answer.shown += std::ssize(page.records);
     has_more = page.paging.has_more || page.may_scroll;
+    digest += digest_of(page);
     co_await add_page(page, query, sent, limits, answer);
     co_return std::ssize(answer.records) < limits.most_records;
   });
@@ -102,22 +114,52 @@ Task<Ending> Conversation::ask_part(const Query& query, const Limits& limits, An
     ending = {Outcome::capped, fmt::format("{} of {} claimed", shown, *claimed)};
   } else if (pages.says_too_many() && shown % 5 == 0 && (!claimed || shown >= source_.handling.cap)) {
     ending = {Outcome::capped, fmt::format("it says that it has more than these {}", shown)};
-  } else if (shown == source_.handling.cap && !claimed) {
+  } else if (shown == source_.handling.cap) {
     ending = {Outcome::capped, fmt::format("it never shows more than {}", shown)};
   } else if (is_new_layout) {
     ending.detail = "its layout has changed, and was learned anew";
   }
+  constexpr long least_cap = 20;
+  if (ending.outcome == Outcome::complete && shown >= least_cap && shown % (claimed ? 50 : 5) == 0 &&
+      shown >= most_shown_ && !pages.was_stopped() && !is_of_trips(search_.setup().pack)) {
+    const auto is_cap = co_await stops_at(shown, digest);
+    if (is_cap == true)
+      ending = {Outcome::capped, fmt::format("it never shows more than {}", source_.handling.cap = shown)};
+    answer.has_left_out |= !is_cap;
+  }
+  most_shown_ = std::max(most_shown_, shown);
   co_return ending;
+}
+
+/// Whether a blank search, which has other records, ends at the same count. Nothing if that shows neither.
+Task<std::optional<bool>> Conversation::stops_at(long count, std::uint64_t digest) {
+  const Ask blank{.guess = source_.handling.guess};
+  auto reply = co_await search_.submit(blank);
+  if (reply.records.empty()) co_return std::nullopt;
+
+  const bool claims_more = reply.claimed > count;
+  long shown = 0;
+  Pages pages(search_, blank, count, [&](Reply& page) -> Task<bool> {
+    shown += std::ssize(page.records);
+    digest -= digest_of(page);
+    co_return shown <= count;
+  });
+  const auto ending = co_await pages.read(std::move(reply));
+  most_shown_ = std::max(most_shown_, shown);
+  if (shown > count) co_return false;
+  co_return shown == count&& ending.is_answer() && (digest != 0 || claims_more) ? std::optional(true) : std::nullopt;
 }
 
 Task<> Conversation::ask_once(const Query& query, const Limits& limits, Answer& answer) {
   const auto& pack = search_.setup().pack;
   answer = {};
   left_out_ = 0;
-  const auto parts = split_query(source_, query);
+  const auto [parts, unsearched] = submissions_for(pack, source_, query);
   for (const auto& part : parts) {
     const auto earlier = std::ssize(answer.records);
+    const auto claimed_before = answer.claimed;
     auto ending = co_await ask_part(part, limits, answer);
+    const auto brought = std::ssize(answer.records) - earlier;
     // Two bands share the records on their border.
     const auto is_repeat = [&](const Finding& own) {
       return std::ranges::count(answer.records.begin(), answer.records.begin() + earlier, own.fields,
@@ -126,7 +168,12 @@ Task<> Conversation::ask_once(const Query& query, const Limits& limits, Answer& 
     answer.records.erase(std::remove_if(answer.records.begin() + earlier, answer.records.end(), is_repeat),
                          answer.records.end());
     if (weight_of(ending) > weight_of(answer.ending)) answer.ending = std::move(ending);
+    if (brought > 0 && std::ssize(answer.records) == earlier) answer.claimed = claimed_before;
     if (answer.ending.is_fault()) break;
+  }
+  if (!unsearched.empty() && answer.ending.is_answer()) {
+    answer.ending = {Outcome::capped,
+                     fmt::format("its form takes one {} at a time; name one, or harvest it", unsearched)};
   }
   if (answer.ending.outcome == Outcome::broken || answer.ending.outcome == Outcome::empty) {
     answer.ending = missing_condition(pack, source_, query).value_or(answer.ending);
@@ -168,11 +215,13 @@ Task<bool> Conversation::relearn() {
 /// Nothing if the site failed, and so showed neither.
 Task<std::optional<bool>> Conversation::finds_any(const std::vector<Query>& probes) {
   for (const auto& probe : probes) {
-    const Ask ask{probe.empty() ? probe : split_query(source_, probe).front(), source_.handling.guess};
-    const auto reply = co_await search_.submit(ask);
-    if (reply.ending.outcome == Outcome::failed || reply.ending.outcome == Outcome::blocked) co_return std::nullopt;
-    const auto verification = verify(search_.setup().pack, reply.records, probe, reply.translation.sent);
-    if (reply.says_too_many || (verification.contrary < reply.records.size() && !reply.says_none)) co_return true;
+    const auto submissions = submissions_for(search_.setup().pack, source_, probe);
+    for (const auto& ask : submissions.asks) {
+      const auto reply = co_await search_.submit(ask);
+      if (reply.ending.outcome == Outcome::failed || reply.ending.outcome == Outcome::blocked) co_return std::nullopt;
+      const auto verification = verify(search_.setup().pack, reply.records, probe, reply.translation.sent);
+      if (reply.says_too_many || (verification.contrary < reply.records.size() && !reply.says_none)) co_return true;
+    }
   }
   co_return false;
 }

@@ -52,7 +52,8 @@ class Conversation {
 
  private:
   Task<> ask_once(const Query& query, const Limits& limits, Answer& answer);
-  Task<Ending> ask_part(const Query& query, const Limits& limits, Answer& answer);
+  Task<Ending> ask_part(Ask ask, const Limits& limits, Answer& answer);
+  Task<std::optional<bool>> stops_at(long count, std::uint64_t digest);
   Task<std::optional<bool>> finds_any(const std::vector<Query>& probes);
 
   MappedSource source_;
@@ -60,7 +61,7 @@ class Conversation {
   Search search_;
   Heeded heeded_;
   std::string unknown_field_;
-  long left_out_ = 0;
+  long left_out_ = 0, most_shown_ = 0;
   int mute_pages_ = 0;  // Own pages in a row that told nothing.
   bool has_relearned_ = false, has_new_form_ = false;
 };

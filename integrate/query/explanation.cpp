@@ -30,8 +30,8 @@ QueryExplanation explain_query(const Pack& pack, const MappedSource& source, con
   QueryExplanation explanation;
   std::vector<Translation> parts;
   std::string refusal;
-  for (auto& part : split_query(source, query)) {
-    auto translation = translate(pack, source, {}, {std::move(part), source.handling.guess});
+  for (const auto submissions = submissions_for(pack, source, query); const auto& ask : submissions.asks) {
+    auto translation = translate(pack, source, {}, ask);
     if (auto* own = std::get_if<Translation>(&translation)) parts.push_back(std::move(*own));
     if (const auto* ending = std::get_if<Ending>(&translation)) refusal = ending->detail;
   }

@@ -39,11 +39,11 @@ std::optional<Record> own_record(const Document& page, const ResultPage& result,
            std::ranges::all_of(reader.asked_codes,
                                [&](auto& entry) { return text_of(record.fields, entry.first) == entry.second; });
   };
-  auto own = read_own_page(page, *reader.matcher, reader.expected);
+  auto own = read_own_page(page, *reader.matcher, reader.expected, reader.form_page_text);
   if (!own) return std::nullopt;
   const auto title = text_of(own->fields, reader.matcher->pack().title);
   const auto is_echo = [&](auto& entry) { return contains(title, entry.second.substr(entry.second.size() / 4, 6)); };
-  if (contains(reader.form_page_text, title) && !answers(*own)) return std::nullopt;
+
   if (std::ranges::any_of(reader.asked_codes, is_echo)) return std::nullopt;
   const auto& listed = result.records;
   const bool is_listed =
@@ -85,6 +85,7 @@ Reply reply_of(ResultPage json, std::string_view body) {
   if (!reply.records.empty()) return reply;
   reply.says_too_many = says_too_many(body.substr(0, longest_notice), "");
   reply.is_rejected = json.is_error;
+  reply.is_missing = !json.is_error && json.total > 0 && RE2::PartialMatch(body, empty_list);
   reply.ending = reply.says_too_many ? too_many
                  : json.is_error     ? Ending{Outcome::broken, "it answered with an error message"}
                  : json.total.value_or(0) == 0 && RE2::PartialMatch(body, empty_list) ? Ending{Outcome::empty}

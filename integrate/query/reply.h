@@ -28,7 +28,7 @@ struct Reply {
   bool says_none = false;         ///< It says that it found nothing, whatever records it shows.
   bool says_too_many = false;     ///< It says that it found more than it shows, which may be nothing.
   bool is_rejected = false;       ///< The site objects to what was sent.
-  bool is_missing = false;        ///< There is nothing at the form's action.
+  bool is_missing = false;        ///< There is nothing at the form's action, or at that page.
 };
 
 inline const Ending behind_bot_check{Outcome::blocked, "it is behind a bot check"};

@@ -126,6 +126,24 @@ std::vector<Query> split_query(const MappedSource& source, const Query& query) {
   return parts;
 }
 
+Submissions submissions_for(const Pack& pack, const MappedSource& source, const Query& query) {
+  constexpr std::size_t most_submissions = 64;
+  Submissions all;
+  for (auto& part : split_query(source, query)) all.asks.push_back({std::move(part), source.handling.guess});
+  for (const Attribute* choice : forced_choices(pack, source, query)) {
+    const auto& control = choice->main();
+    if (all.asks.size() * control.options.size() > most_submissions) {
+      all.unsearched = choice->label;
+      continue;
+    }
+    for (const auto& ask : std::exchange(all.asks, {})) {
+      for (const auto& option : control.options)
+        all.asks.emplace_back(ask).narrowing.push_back({control.key, option.value});
+    }
+  }
+  return all;
+}
+
 std::variant<Translation, Ending> translate(const Pack& pack, const MappedSource& source, const Form& form,
                                             const Ask& ask) {
   const auto& query = ask.query;

@@ -11,7 +11,7 @@ namespace trawl {
 struct Ask {
   Query query;
   Guess guess;
-  std::vector<Setting> narrowing;  ///< A harvest's, on top of the query's.
+  std::vector<Setting> narrowing;  ///< On top of the query's.
   bool may_send_none = false;      ///< The form is sent even if it takes none of the conditions.
 };
 
@@ -23,6 +23,14 @@ const Mapping* mapping_to_take(const MappedSource& source, const Field& field);
 
 /// Splits a query for a form that takes one code or one band at a time, as where a city has three airports.
 std::vector<Query> split_query(const MappedSource& source, const Query& query);
+
+struct Submissions {
+  std::vector<Ask> asks;
+  std::string unsearched;  ///< The label of a forced choice that has too many options to ask for each; or "".
+};
+
+/// Those parts, each for every option of a choice that has no "any".
+Submissions submissions_for(const Pack& pack, const MappedSource& source, const Query& query);
 
 /// Puts the conditions into the form's terms, or the nearest wider ones; the rest is left to be filtered. Gives an
 /// `unsupported` ending if the form takes none, or has a control for one that decides which records are shown and

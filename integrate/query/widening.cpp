@@ -44,6 +44,10 @@ void open_end(const Attribute& end, bool is_low, bool is_date, Translator& trans
 
 }  // namespace
 
+bool is_of_trips(const Pack& pack) {
+  return std::ranges::any_of(pack.key, [&](auto& name) { return pack.field(name)->type == FieldType::date; });
+}
+
 Date latest_date(const Date& now) { return {now.year + 5, 12, 31}; }
 
 const Control::Option* any_option(const Control& control) {
@@ -55,12 +59,33 @@ const Control::Option* any_option(const Control& control) {
   return found == control.options.end() ? nullptr : &*found;
 }
 
+bool is_forced_choice(const Attribute& attribute) {
+  const auto& control = attribute.main();
+  return attribute.use == Use::condition && control.role == Role::value && control.type != ControlType::checkbox &&
+         control.options.size() > 1 && !control.defaults.empty() && attribute.depends_on.empty() &&
+         !any_option(control) && real_options(control).size() == control.options.size() &&
+         std::ranges::count(control.options, "", &Control::Option::value) == 0;
+}
+
+std::vector<const Attribute*> forced_choices(const Pack& pack, const MappedSource& source, const Query& query) {
+  std::vector<const Attribute*> choices;
+  const auto ranges = ranges_of(source.source.schema);
+  for (const auto& mapping : is_of_trips(pack) ? std::span<const Mapping>() : source.mappings) {
+    const auto& attribute = source.attribute_of(mapping);
+    const Field* field = pack.field(mapping.field);
+    if (field && !field->fallback && !is_given(query, field->name) && is_forced_choice(attribute) &&
+        std::ranges::none_of(ranges, [&](auto& range) { return range.has(mapping.attribute); })) {
+      choices.push_back(&attribute);
+    }
+  }
+  return choices;
+}
+
 void widen(const Pack& pack, const MappedSource& source, Translator& translator) {
   const auto& attributes = source.source.schema.attributes;
   const auto ranges = ranges_of(source.source.schema);
   // "Include nearby airports" brings other trips, where "Include archived" brings more of what was asked for.
-  const bool is_trip =
-      std::ranges::any_of(pack.key, [&](auto& name) { return pack.field(name)->type == FieldType::date; });
+  const bool is_trip = is_of_trips(pack);
   // What makes a trip, such as its dates and travellers, is not ours to widen.
   const auto is_free = [&](std::size_t index) {
     return std::ranges::none_of(source.mappings, [&](const Mapping& mapping) {

@@ -48,7 +48,7 @@ on_books() {
 check_books() {
   sqlite3 shop.db "SELECT '3 ' || title FROM books WHERE $2" | tr -s ' ' | sort >wanted
   jq -r 'select(.type == "record") | "\([.sources[].url] | unique | length) \(.fields.title)"' found | sort >got
-  cmp -s wanted got || problems+=("$1: its records are not what was loaded: $(diff wanted got | head -n 6)")
+  cmp -s wanted got || problems+=("$1: its records are not what was loaded: $(diff wanted got | head -n 6 || true)")
 }
 
 on_books sources add "${sources[@]}"

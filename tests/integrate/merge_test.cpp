@@ -51,6 +51,13 @@ TEST_F(MergeTest, EditionsStayApartAndABookThatFitsTwoJoinsNeither) {
   EXPECT_THAT(merged(), ElementsAre(1, 2, 3, 4, 5, 4, 7, 8));
 }
 
+TEST_F(MergeTest, ModelsOfOneLineStayApart) {
+  for (const auto* title : {"Phone 15 512GB", "Galaxy S23+ 128GB", "Pixel 7 256GB"}) offer(1, {{"title", title}});
+  for (const auto* title : {"Phone 15 Pro (512 GB)", "Galaxy S23 (128 GB)", "Pixel 7 (128 GB)", "Pixel 7 (256 GB)"})
+    offer(2, {{"title", title}});
+  EXPECT_THAT(merged(), ElementsAre(1, 2, 3, 4, 5, 6, 3));
+}
+
 TEST_F(MergeTest, SalariesOfDifferentPeriodsAreComparedInOne) {
   pack = load_pack("jobs");
   offer(1, {{"salary", "$40"}, {"salary_period", "hour"}, {"currency", "USD"}});
