@@ -1,5 +1,5 @@
 trawl_library(demo USES core_domain core_html WITH PkgConfig::cpp-httplib Threads::Threads)
-trawl_library(cli USES core_input extract_training extract_walk discover_coverage discover_run integrate_draft integrate_harvest app_demo WITH PkgConfig::xlsxwriter PkgConfig::yaml-cpp)
+trawl_library(cli USES core_input extract_training extract_walk discover_coverage discover_run discover_pages integrate_catalog integrate_search integrate_draft integrate_harvest app_demo WITH PkgConfig::xlsxwriter PkgConfig::yaml-cpp)
 
 add_executable(trawl main.cpp)
 target_link_libraries(trawl PRIVATE app_cli)

@@ -10,5 +10,6 @@ endforeach()
 # These ship no pkg-config file.
 find_library(MYHTML_LIBRARY modest REQUIRED)
 find_library(SVM_LIBRARY svm REQUIRED)
+find_library(LINEAR_LIBRARY linear REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)

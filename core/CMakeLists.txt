@@ -8,9 +8,16 @@ trawl_library(html USES core_net WITH ${MYHTML_LIBRARY})
 trawl_library(browser USES core_html core_domain WITH PkgConfig::openssl)
 trawl_library(domain USES core_url WITH PkgConfig::yaml-cpp)
 trawl_library(owl USES core_text WITH PkgConfig::serd-0 PkgConfig::pugixml)
+trawl_library(topic USES core_domain WITH core_owl PkgConfig::yaml-cpp)
 trawl_library(learn USES core_base WITH core_text ${SVM_LIBRARY})
 trawl_library(store USES core_async core_domain WITH PkgConfig::sqlite3)
 trawl_library(jobs USES core_store core_net)
+
+add_executable(text-tables text/tables/main.cpp)
+target_link_libraries(text-tables PRIVATE PkgConfig::icu-uc PkgConfig::icu-i18n)
+set_target_properties(text-tables PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_command(OUTPUT simplified.cpp COMMAND text-tables simplified.cpp DEPENDS text-tables)
+target_sources(core_text PRIVATE simplified.cpp)
 
 target_compile_definitions(core_base PRIVATE TRAWL_VERSION="${PROJECT_VERSION}")
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS

@@ -36,6 +36,10 @@ Command records_command();
 Command correct_command();
 Command train_command();
 Command domain_command();
+Command crawl_command();
+Command search_command();
+Command topics_command();
+Command catalog_command();
 
 /// Parses the call, runs the command, and prints any error once. Called as `discover`, it is `trawl discover`.
 Exit run_command_line(std::vector<std::string> words);

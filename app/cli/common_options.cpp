@@ -6,6 +6,7 @@
 #include "classify/sources/classifier.h"
 #include "core/browser/web.h"
 #include "core/domain/pack_file.h"
+#include "core/jobs/job.h"
 #include "core/store/store.h"
 
 namespace trawl {
@@ -21,6 +22,8 @@ Duration seconds_of(const Arguments& arguments, const std::string& name, double 
 Option json_option() { return {"json", "", "write JSON Lines instead of a table"}; }
 Option db_option() { return {"db", "PATH", "the store, a SQLite file", "trawl.db"}; }
 Option domain_option() { return {"domain", "NAME|PATH", "a shipped pack (`trawl domain list`), or your own"}; }
+Option workers_option() { return {"workers", "N", "sites to read at once", "48"}; }
+
 Option judge_option() { return {"judge", "MODEL", "your own judge of forms [trawl.judge, if there is one]"}; }
 
 Option classifier_option() {
@@ -64,6 +67,8 @@ std::unique_ptr<Web> open_web(const Arguments& arguments) {
                          .proxy = arguments.text("proxy"),
                          .ca_file = arguments.text("ca-file"),
                          .contact = arguments.text("contact")};
+  if (!arguments.text("workers").empty())
+    settings.workers = static_cast<std::size_t>(arguments.integer("workers", 1, most_workers));
   for (const auto& globs : arguments.texts("only-hosts")) {
     if (contains(globs, "/") || split(globs, ", ").empty()) {
       throw arguments.wrong("only-hosts", "a host or a glob such as *.example.com");

@@ -15,6 +15,7 @@ class Web;
 Option json_option();
 Option db_option();
 Option domain_option();
+Option workers_option();
 Option judge_option();
 Option classifier_option();
 

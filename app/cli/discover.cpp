@@ -196,6 +196,7 @@ Command discover_command() {
                         {"fresh", "DAYS", "skip the pages and queries of this many days", "7"},
                         {"plan", "", "show the query words and their scores, and read no page"},
                         {"probe", "N", "with --plan, first spend N queries on measuring words", "0"},
+                        workers_option(),
                         judge_option(),
                         classifier_option()}),
       {"--domain airfares --engine searxng=http://127.0.0.1:8888",

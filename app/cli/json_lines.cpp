@@ -144,6 +144,10 @@ std::string job_line(const JobRow& job) {
                {"state", job.state},
                {"started_at", job.started_at},
                {"updated_at", job.updated_at},
+               {"workers", job.steering.workers},
+               {"busy", job.gauges.busy},
+               {"queued", job.gauges.queued},
+               {"rate", rounded(job.gauges.rate)},
                {"counters", job.counters}});
 }
 

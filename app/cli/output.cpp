@@ -74,13 +74,20 @@ void Output::add_row(const std::vector<Value>& cells) {
 void Output::add_line(const std::string& line) {
   constexpr std::size_t batch = 1 << 16;
   text_ += line;
-  if (outlet_.path.empty() && text_.size() > batch) print(std::exchange(text_, {}));
+  if (text_.size() > batch) flush();
+}
+
+void Output::flush() {
+  if (!outlet_.path.empty() && !file_) file_.emplace(outlet_.path);
+  file_ ? file_->write(text_) : print(text_);
+  text_.clear();
 }
 
 void Output::finish() {
   if (workbook_) text_ = workbook_->finish();
   if (format() == Format::table) return print_table(headings_, std::move(rows_));
-  outlet_.path.empty() ? print(text_) : write_file(outlet_.path, text_);
+  flush();
+  if (file_) file_->commit();
 }
 
 }  // namespace trawl

@@ -4,6 +4,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/table.h"
+#include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/domain/value.h"
 
@@ -39,11 +40,14 @@ class Output {
   void finish();
 
  private:
+  void flush();
+
   Outlet outlet_;
   Row headings_;
   std::string text_;
   std::vector<Row> rows_;
   std::unique_ptr<Workbook> workbook_;
+  std::optional<PendingFile> file_;
 };
 
 }  // namespace trawl

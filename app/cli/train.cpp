@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/json_lines.h"
 #include "app/cli/table.h"
+#include "app/cli/topics.h"
 #include "app/cli/train_sources.h"
 #include "classify/forms/training.h"
 #include "core/base/files.h"
@@ -62,8 +63,10 @@ Exit run(const Arguments& arguments) {
   if (operands.size() > 1 && operands.front() == "labels") return train_label_model(arguments);
   if (operands.size() == 2 && operands.front() == "regions") return train_region_model(arguments);
   if (operands.size() > 1 && operands.front() == "sources") return train_sources(arguments);
+  if (operands.size() > 1 && operands.front() == "topics")
+    return train_topic_model(arguments, require_model_or_nothing);
   if (operands.size() < 2 || operands.front() != "forms") {
-    throw UsageError("the call is: trawl train forms|sources FOLDER...");
+    throw UsageError("the call is: trawl train forms|sources FOLDER..., or trawl train topics SAMPLES...");
   }
   const auto searches = arguments.texts("searches");
   const auto others = arguments.texts("others");
@@ -95,24 +98,26 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command train_command() {
-  return {"train",
-          "Teach the judge of forms, or the classifier of sources, from labelled pages",
-          "forms|sources FOLDER...",
-          "A FOLDER has pages/ and gold.jsonl. Its lines are {page, site, forms: [{form, kind}]} for forms,\n"
-          "and {page, site, form, domain} for sources.",
-          {{"searches", "FOLDER", "forms: generated ones that are all searches", "", true},
-           {"others", "FOLDER", "forms: generated ones that are no searches", "", true},
-           {"judge", "MODEL", "forms: the model to make, or to add to [trawl.judge]"},
-           {"classifier", "MODEL", "sources: the model to make, or to add to [trawl.classifier]"},
-           {"pack", "PATH", "sources: the pack of a domain of your own", "", true},
-           {"learner", "NAME", "sources: svm, neighbours or bayes [bayes]"},
-           {"weighting", "NAME", "sources: tf-idf or tf-iwf [tf-idf]"},
-           {"compare", "", "sources: also validate the other methods, and leave each domain out"},
-           {"out", "MODEL", "write it here instead"},
-           {"built-in", "", "make the model that is compiled into trawl, from these folders alone"},
-           json_option()},
-          {"forms my-labels", "sources my-labels --pack recipes.yaml --compare"},
-          run};
+  return {
+      "train",
+      "Teach the judge of forms, the classifier of sources, or your own topics",
+      "forms|sources FOLDER... | topics SAMPLES...",
+      "A FOLDER has pages/ and gold.jsonl. Its lines are {page, site, forms: [{form, kind}]} for forms,\n"
+      "and {page, site, form, domain} for sources. SAMPLES are JSON Lines or CSV with a text and a topic,\n"
+      "or a folder with a folder of files for each topic.",
+      {{"searches", "FOLDER", "forms: generated ones that are all searches", "", true},
+       {"others", "FOLDER", "forms: generated ones that are no searches", "", true},
+       {"judge", "MODEL", "forms: the model to make, or to add to [trawl.judge]"},
+       {"classifier", "MODEL", "sources: the model to make, or to add to [trawl.classifier]"},
+       {"pack", "PATH", "sources: the pack of a domain of your own", "", true},
+       {"learner", "NAME", "sources: svm, neighbours or bayes [bayes]; topics: svm or nearest [the better]"},
+       {"weighting", "NAME", "sources: tf-idf or tf-iwf [tf-idf]"},
+       {"compare", "", "sources: also validate the other methods, and leave each domain out"},
+       {"out", "MODEL", "write it here instead"},
+       {"built-in", "", "make the model that is compiled into trawl, from these folders alone"},
+       json_option()},
+      {"forms my-labels", "sources my-labels --pack recipes.yaml --compare", "topics headlines.csv --out news.topics"},
+      run};
 }
 
 }  // namespace trawl

@@ -5,8 +5,8 @@
 namespace trawl {
 
 Task<Semaphore::Permit> Semaphore::acquire() {
-  if (free_ > 0) {
-    --free_;
+  if (held_ < permits_) {
+    ++held_;
     co_return Permit(this);
   }
   Signal granted;
@@ -25,13 +25,16 @@ Task<Semaphore::Permit> Semaphore::acquire() {
   co_return Permit(this);
 }
 
-void Semaphore::give_back(Semaphore* semaphore) {
-  if (semaphore->queue_.empty()) {
-    ++semaphore->free_;
-    return;
+void Semaphore::resize(std::size_t permits) {
+  for (permits_ = permits; held_ < permits_ && !queue_.empty(); queue_.pop_front()) {
+    ++held_;
+    queue_.front()->set();
   }
-  semaphore->queue_.front()->set();
-  semaphore->queue_.pop_front();
+}
+
+void Semaphore::give_back(Semaphore* semaphore) {
+  --semaphore->held_;
+  semaphore->resize(semaphore->permits_);
 }
 
 }  // namespace trawl

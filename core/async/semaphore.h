@@ -16,12 +16,19 @@ class Semaphore {
  public:
   using Permit = Handle<Semaphore, give_back>;
 
-  explicit Semaphore(std::size_t permits) : free_(permits) {}
+  explicit Semaphore(std::size_t permits) : permits_(permits) {}
 
   Task<Permit> acquire();
 
+  /// Permits that are held stay so.
+  void resize(std::size_t permits);
+
+  std::size_t size() const { return permits_; }
+  std::size_t held() const { return held_; }
+  std::size_t waiting() const { return queue_.size(); }
+
  private:
-  std::size_t free_;
+  std::size_t permits_, held_ = 0;
   std::list<Signal*> queue_;
 };
 

@@ -25,21 +25,32 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   return content;
 }
 
-void write_file(const std::filesystem::path& path, std::string_view content) {
-  const auto draft = fmt::format("{}.{}.part", path.string(), getpid());
-  const auto failure = [&] {
-    const Error error("cannot write {}: {}", path.string(), std::strerror(errno));
-    unlink(draft.c_str());
-    return error;
-  };
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file) throw failure();
-  while (!content.empty()) {
-    const auto count = write(file.get(), content.data(), content.size());
-    if (count < 0) throw failure();
-    content.remove_prefix(static_cast<std::size_t>(count));
+PendingFile::PendingFile(std::filesystem::path path)
+    : path_(std::move(path)),
+      temporary_(fmt::format("{}.{}.part", path_.string(), getpid())),
+      file_(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+  if (!file_) throw Error("cannot write {}: {}", path_.string(), std::strerror(errno));
+}
+
+PendingFile::~PendingFile() { unlink(temporary_.c_str()); }
+
+void PendingFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto written = ::write(file_.get(), bytes.begin(), bytes.size());
+    if (written < 0) throw Error("cannot write {}: {}", path_.string(), std::strerror(errno));
+    bytes.remove_prefix(static_cast<std::size_t>(written));
   }
-  if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0) throw failure();
+}
+
+void PendingFile::commit() {
+  if (fsync(file_.get()) != 0 || rename(temporary_.c_str(), path_.c_str()) != 0)
+    throw Error("cannot write {}: {}", path_.string(), std::strerror(errno));
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+  PendingFile file(path);
+  file.write(content);
+  file.commit();
 }
 
 Descriptor lock_folder_of(const std::filesystem::path& path) {

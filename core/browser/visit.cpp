@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/embedded.h"
+#include "core/browser/base64.h"
 #include "core/browser/helper.h"
 #include "core/browser/snapshot.h"
 #include "core/html/document_builder.h"
@@ -132,6 +133,22 @@ Task<std::string> Visit::picture(const std::vector<Mark>& marks, int bottom) {
   std::string erasing = "document.getElementById('trawl-boxes')?.remove()";
   co_await call(std::move(erasing));
   co_return std::move(*png);
+}
+
+Task<Visit::Thumbnail> Visit::shrink(std::string_view image, int longest_side) {
+  const auto script = fmt::format("{}\ntrawlShrink('{}', {}); ''", embedded_file("core/browser/scripts/thumbnail.js"),
+                                  to_base64(image), longest_side);
+  co_await helper_.evaluate(Kind::run_isolated, script, timeout_);
+  for (const auto end = Clock::now() + longest_silence; Clock::now() < end;) {
+    const auto result = co_await helper_.evaluate(Kind::run_isolated, "trawlThumbnail", timeout_);
+    const auto parts = result ? split(*result, " ") : std::vector<std::string_view>();
+    if (parts.size() == 3)
+      co_return Thumbnail{to_number<long>(parts[0]).value_or(0), to_number<long>(parts[1]).value_or(0),
+                          from_base64(parts[2])};
+    if (!parts.empty()) co_return Thumbnail();
+    co_await sleep_for(3ms);
+  }
+  throw BrowserError("an image takes too long to decode");
 }
 
 const std::optional<Response>& Visit::trouble() const { return gateway_.trouble(); }

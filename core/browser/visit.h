@@ -47,6 +47,13 @@ class Visit {
   /// A PNG of the part of the page around `marks`, each boxed and labelled. `bottom` is where the lowest ends.
   Task<std::string> picture(const std::vector<Mark>& marks, int bottom);
 
+  struct Thumbnail {
+    long width = 0, height = 0;  ///< Of the original.
+    std::string jpeg;            ///< "" if the bytes are no image.
+  };
+
+  Task<Thumbnail> shrink(std::string_view image, int longest_side);
+
   /// As `Gateway::refused`.
   const std::optional<Request>& refused() const { return gateway_.refused(); }
 

@@ -77,6 +77,7 @@ std::string caption_of(const Document& page, NodeId node) {
 std::string title_of(const Document& page) {
   for (NodeId node = 0; node < std::min(page.size(), top_of_page); ++node) {
     if (page.tag(node) == Tag::title && page.closest(node, Tag::svg) == no_node) return written_text(page, node);
+    if (page.tag(node) == Tag::other && page.name(node) == "card") return collapse_space(page.attribute(node, "title"));
   }
   return "";
 }
@@ -117,6 +118,12 @@ std::vector<Link> links_of(const Document& page) {
     const bool is_frame = target && !is_anchor;
     if (const auto scripted = scripted_target(page, node)) target = scripted;
     if (const auto refresh = read_refresh(page, node)) links.push_back({node, refresh->url, "", true});
+    // A link in WML, unless it sends a form's variables.
+    if (tag == Tag::other && page.name(node) == "go" && !equals_ignoring_case(page.attribute(node, "method"), "post")) {
+      auto url = page.resolve(page.attribute(node, "href"));
+      if (url && !contains(page.attribute(node, "href"), "$"))
+        links.push_back({page.parent(node), std::move(*url), caption_of(page, page.parent(node)).substr(0, 1000)});
+    }
     if (!target) continue;
     if (auto url = page.resolve(*target)) {
       links.push_back({node, std::move(*url), is_frame ? "" : caption_of(page, node).substr(0, 1000), is_frame});

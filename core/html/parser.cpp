@@ -1,5 +1,6 @@
 #include "core/html/parser.h"
 
+#include <re2/re2.h>
 #include "core/html/myhtml.h"
 #include "core/text/ascii.h"
 
@@ -29,6 +30,9 @@ DecodedPage decode_page(std::string_view bytes, std::string_view content_type) {
   // Tools save pages in UTF-8 and leave their <meta> as it was.
   if (content_type.empty() && !is_ascii(bytes) && is_utf8(bytes)) encoding = utf8;
   if (!encoding) encoding = encoding_in_meta(bytes.substr(0, scanned));
+  static const RE2 xml_declaration(R"(^<\?xml[^>]{0,40} encoding=["']([\w-]+))");
+  if (std::string label; !encoding && RE2::PartialMatch(bytes.substr(0, 100), xml_declaration, &label))
+    encoding = encoding_for_label(label);
   if (!encoding) encoding = encoding_for_label(detect_encoding(bytes));
   if (!encoding) encoding = "windows-1252";
   return {decode(bytes, *encoding), *encoding};

@@ -48,9 +48,13 @@ Task<Response> Fetcher::fetch_hop(const Request& request, Purpose purpose) {
   }
   if (!response.failure) response = co_await send_with_retries(request, purpose);
   if (response.failure && purpose != Purpose::robots) {
-    ++counts_[fmt::format("dropped.{}", drop_names[response.failure->reason])];
+    count_drop(drop_names[response.failure->reason]);
   }
   co_return response;
+}
+
+void Fetcher::count_drop(std::string_view reason, long times) {
+  if (times > 0) counts_[fmt::format("dropped.{}", reason)] += times;
 }
 
 std::optional<Failure> Fetcher::check_host(const Url& url) const {
@@ -106,6 +110,7 @@ Task<Response> Fetcher::send_with_retries(const Request& request, Purpose purpos
 Task<Response> Fetcher::send_in_turn(const Request& request, Purpose purpose) {
   Site& site = site_state(site_of(request.url));
   std::optional<Pace::Turn> turn;
+  Semaphore::Permit worker;
   if (purpose == Purpose::resource) {
     const bool free = co_await site.pace.sit_out_hold();
     if (!free) co_return throttled(request.url, site.pace);
@@ -113,6 +118,7 @@ Task<Response> Fetcher::send_in_turn(const Request& request, Purpose purpose) {
     auto taken = co_await site.pace.take_turn();
     if (!taken) co_return throttled(request.url, site.pace);
     turn.emplace(std::move(*taken));
+    worker = co_await workers_.acquire();
   }
   const Terms terms{.cookies = &site.cookies,
                     .allow_private = settings_.allow_private || purpose == Purpose::service,

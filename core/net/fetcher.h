@@ -49,6 +49,15 @@ class Fetcher {
   CookieJar& cookies(const Url& url) { return site_state(site_of(url)).cookies; }
   const FetchSettings& settings() const { return settings_; }
 
+  /// A request holds one while it is under way, so that with none a job stands still.
+  Semaphore& workers() { return workers_; }
+
+  /// How many pages are known to be still to come, for `trawl status`.
+  long backlog = 0;
+
+  /// Counts a page that the caller drops.
+  void count_drop(std::string_view reason, long times = 1);
+
   /// Requests sent, retries, and drops by reason.
   const std::map<std::string, long>& counts() const { return counts_; }
 
@@ -77,6 +86,7 @@ class Fetcher {
   std::map<std::string, long> counts_;
   std::unordered_map<std::string, Headers> own_headers_;
   bool is_spent_ = false;
+  Semaphore workers_{settings_.workers};
   Transport transport_;
 };
 

@@ -19,7 +19,7 @@ std::string media_type(std::string_view content_type) { return to_lower(trim(cut
 
 bool is_html_type(std::string_view content_type) {
   const auto type = media_type(content_type);
-  return type.empty() || contains(type, "html");
+  return type.empty() || contains(type, "html") || type == wml_type;
 }
 
 std::string Response::problem() const { return failure ? failure->message : "HTTP " + std::to_string(status); }

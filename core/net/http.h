@@ -20,7 +20,9 @@ void remove_header(Headers& headers, std::string_view name);
 
 /// `text/html` from `Text/HTML; charset=gbk`.
 std::string media_type(std::string_view content_type);
-/// True too if no type is given.
+inline constexpr std::string_view wml_type = "text/vnd.wap.wml";
+
+/// True too for WML, and if no type is given.
 bool is_html_type(std::string_view content_type);
 
 struct Request {

@@ -16,6 +16,7 @@ struct FetchSettings {
   Duration first_backoff = std::chrono::milliseconds(500);
   std::size_t max_bytes = std::size_t{16} << 20;  ///< Of a body, decompressed.
   long max_requests = LONG_MAX;
+  std::size_t workers = 256;  ///< Requests at once, to all sites together.
   bool allow_private = false;
   std::vector<std::string> only_hosts;
   std::string proxy;    ///< If empty, that of the environment.

@@ -15,6 +15,22 @@ Error failure_of(sqlite3* connection) {
   return Error("the store {}: {}", sqlite3_db_filename(connection, "main"), sqlite3_errmsg(connection));
 }
 
+/// How often a row of `words` has the phrase, with more for its title and headings. FTS5's own `bm25` looks up each
+/// row's length, which takes ten times as long.
+void weighted_count(const Fts5ExtensionApi* api, Fts5Context* row, sqlite3_context* result, int /*count*/,
+                    sqlite3_value** /*values*/) {
+  constexpr int by_column[] = {8, 3, 1};
+  Fts5PhraseIter places;
+  int column = 0;
+  int offset = 0;
+  int sum = 0;
+  for (api->xPhraseFirst(row, 0, &places, &column, &offset); column >= 0;
+       api->xPhraseNext(row, &places, &column, &offset)) {
+    sum += by_column[column % 3];
+  }
+  sqlite3_result_int(result, sum);
+}
+
 /// SQLite numbers `$N` by first appearance, and `?N` as PostgreSQL numbers `$N`.
 std::string with_sqlite_placeholders(std::string sql) {
   for (char& c : sql) c = c == '$' ? '?' : c;
@@ -47,6 +63,10 @@ void Rows::bind(int index, std::string_view value) {
   sqlite3_bind_text64(statement_, index, value.empty() ? "" : value.begin(), value.size(), SQLITE_TRANSIENT,
                       SQLITE_UTF8);
 }
+void Rows::bind(int index, Blob value) {
+  sqlite3_bind_blob64(statement_, index, value.bytes.begin(), value.bytes.size(), SQLITE_TRANSIENT);
+}
+
 void Rows::bind(int index, double value) { sqlite3_bind_double(statement_, index, value); }
 void Rows::bind_integer(int index, std::int64_t value) { sqlite3_bind_int64(statement_, index, value); }
 
@@ -56,6 +76,14 @@ Database::Database(const std::string& path) : path_(path) {
   connection_.reset(connection, sqlite3_close_v2);
   if (result != SQLITE_OK) throw Error("cannot open the store {}: {}", path, sqlite3_errmsg(connection));
   sqlite3_busy_timeout(connection, busy_timeout_ms);
+}
+
+void Database::add_word_counter() {
+  fts5_api* search = nullptr;
+  auto asking = query("SELECT fts5($1)");
+  sqlite3_bind_pointer(asking.statement_, 1, static_cast<void*>(&search), "fts5_api_ptr", nullptr);
+  asking.next();
+  search->xCreateFunction(search, "weighted_count", nullptr, weighted_count, nullptr);
 }
 
 sqlite3_stmt* Database::prepared(const char* sql) {

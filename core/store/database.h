@@ -18,6 +18,11 @@ using RowId = std::int64_t;
 /// Milliseconds since 1970.
 using Timestamp = std::int64_t;
 
+/// Bytes that are no text.
+struct Blob {
+  std::string_view bytes;
+};
+
 /// A statement that is running, at its current row.
 class Rows {
  public:
@@ -40,6 +45,7 @@ class Rows {
   }
   void bind(int index, std::string_view value);
   void bind(int index, double value);
+  void bind(int index, Blob value);
   void bind_integer(int index, std::int64_t value);
   void bind(int index, std::integral auto value) { bind_integer(index, static_cast<std::int64_t>(value)); }
   template <class Value>
@@ -78,6 +84,9 @@ class Database {
   /// Commits what `work` does, or if it throws, none of it. Transactions nest.
   void transaction(const std::function<void()>& work);
   bool in_transaction() const;
+
+  /// Gives SQL the function `weighted_count(words)`.
+  void add_word_counter();
 
   /// The database's clock, by which leases run out.
   Timestamp now() const;

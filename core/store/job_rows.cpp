@@ -2,6 +2,9 @@
 
 namespace trawl {
 
+/// A process that has not renewed its job for this long has died.
+constexpr Timestamp longest_silence = 15'000;
+
 RowId insert_job(Database& database, const JobRow& job) {
   return *database.execute(
       "INSERT INTO jobs (kind, domain, subject, state, started_at, updated_at) VALUES ($1, $2, $3, 'running', $4, $4) "
@@ -17,7 +20,8 @@ RowId insert_finished_job(Database& database, const JobRow& job) {
 
 std::optional<RowId> find_unfinished_job(Database& database, const JobRow& like, Timestamp since) {
   return database.execute(
-      "SELECT id FROM jobs WHERE state <> 'done' AND CASE kind WHEN 'harvest' THEN updated_at ELSE started_at END > $4 "
+      "SELECT id FROM jobs WHERE state <> 'done' AND CASE WHEN kind IN ('harvest', 'crawl') THEN updated_at ELSE "
+      "started_at END > $4 "
       "AND id = (SELECT max(id) FROM jobs WHERE kind = $1 AND domain = $2 AND subject = $3)",
       like.kind, like.domain, like.subject, since);
 }
@@ -43,17 +47,49 @@ long read_counter(Database& database, RowId job, const std::string& name) {
   return database.execute("SELECT value FROM job_counters WHERE job = $1 AND name = $2", job, name).value_or(0);
 }
 
+void steer_job(Database& database, RowId job, Steering steering) {
+  database.execute("UPDATE jobs SET wish = $2, workers = $3 WHERE id = $1", job, wish_names[steering.wish],
+                   steering.workers);
+}
+
+Steering steering_of(Database& database, RowId job) {
+  auto row = database.query("SELECT wish, workers FROM jobs WHERE id = $1", job);
+  return row.next() ? Steering{wish_names.find(row.text(0)).value_or(Wish::run), row.integer(1)} : Steering();
+}
+
+void set_gauges(Database& database, RowId job, Gauges gauges) {
+  database.execute("UPDATE jobs SET busy = $2, queued = $3, rate = $4 WHERE id = $1", job, gauges.busy, gauges.queued,
+                   gauges.rate);
+}
+
+std::optional<JobRow> find_job(Database& database, RowId id) {
+  auto row = database.query(
+      "SELECT kind, domain, subject, state, started_at, updated_at, busy, queued, rate FROM jobs WHERE id = $1", id);
+  if (!row.next()) return std::nullopt;
+  JobRow job{id,
+             row.text(0),
+             row.text(1),
+             row.text(2),
+             row.text(3),
+             row.integer(4),
+             row.integer(5),
+             {},
+             steering_of(database, id),
+             {row.integer(6), row.integer(7), row.number(8)}};
+  if (job.is_live() && job.updated_at < database.now() - longest_silence) job.state = "stopped";
+  if (!job.is_live()) job.gauges = {};
+  auto counters = database.query("SELECT name, value FROM job_counters WHERE job = $1", id);
+  while (counters.next()) job.counters[counters.text(0)] = counters.integer(1);
+  return job;
+}
+
 std::vector<JobRow> recent_jobs(Database& database, int limit) {
   std::vector<JobRow> jobs;
   auto rows = database.query(
-      "SELECT id, kind, domain, subject, state, started_at, updated_at FROM jobs ORDER BY id DESC LIMIT $1", limit);
-  while (rows.next()) {
-    JobRow job{rows.integer(0), rows.text(1),    rows.text(2),   rows.text(3),
-               rows.text(4),    rows.integer(5), rows.integer(6)};
-    auto counters = database.query("SELECT name, value FROM job_counters WHERE job = $1", job.id);
-    while (counters.next()) job.counters[counters.text(0)] = counters.integer(1);
-    jobs.push_back(std::move(job));
-  }
+      "SELECT id FROM jobs WHERE id IN (SELECT id FROM jobs ORDER BY id DESC LIMIT $1) "
+      "OR (state IN ('running', 'paused') AND updated_at >= $2) ORDER BY id DESC",
+      limit, database.now() - longest_silence);
+  while (rows.next()) jobs.push_back(*find_job(database, rows.integer(0)));
   return jobs;
 }
 

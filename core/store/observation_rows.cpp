@@ -1,5 +1,6 @@
 #include "core/store/observation_rows.h"
 
+#include "core/store/word_index.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -9,6 +10,11 @@ RowIds ids_in(Rows&& rows) {
   RowIds ids;
   while (rows.next()) ids.push_back(rows.integer(0));
   return ids;
+}
+
+std::pair<RowId, RowId> source_and_record(Database& database, RowId observation) {
+  auto row = database.query("SELECT source, record FROM observations WHERE id = $1 AND gone_at IS NULL", observation);
+  return row.next() ? std::pair(row.integer(0), row.integer(1)) : std::pair<RowId, RowId>();
 }
 
 Observation read_observation(Database& database, RowId id) {
@@ -77,16 +83,17 @@ RowId save_observation(Database& database, const Observation& observation, const
     database.execute("UPDATE observations SET key = $2, name = $3, digest = $4 WHERE id = $1", id, marks.key,
                      marks.name, marks.digest);
     database.execute("DELETE FROM observed_values WHERE observation = $1", id);
-    database.execute("DELETE FROM observed_words WHERE rowid = $1", id);
+
     note_seen(database, id, observation.job);
   }
-  std::string said;
+  IndexedText said;
   for (const auto& [field, value] : observation.fields) {
     database.execute("INSERT INTO observed_values VALUES ($1, $2, $3, $4, $5, 0)", id, field, value.raw,
                      value.number ? std::nullopt : std::optional(value.text), value.number);
-    if (field != "url" && field != "image") said += join(words(value.text), " ") + ' ';
+    if (field != "url" && field != "image")
+      (field == "title" || field == "name" ? said.title : said.body) += indexed_form(value.text) + ' ';
   }
-  database.execute("INSERT INTO observed_words (rowid, words) VALUES ($1, $2)", id, said);
+  index_words(database, Indexed::records, id, said, observation.id == 0);
   return id;
 }
 

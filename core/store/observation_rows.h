@@ -37,6 +37,9 @@ struct Marks {
 using RowIds = std::vector<RowId>;
 RowIds ids_in(Rows&& rows);
 
+/// Both are 0 if it is gone.
+std::pair<RowId, RowId> source_and_record(Database& database, RowId observation);
+
 Observation read_observation(Database& database, RowId id);
 std::vector<Observation> read_observations(Database& database, std::span<const RowId> ids);
 std::vector<PastPrice> prices_of(Database& database, RowId observation);

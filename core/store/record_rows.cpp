@@ -1,5 +1,6 @@
 #include "core/store/record_rows.h"
 
+#include "core/store/word_index.h"
 #include "core/text/ascii.h"
 #include "core/text/words.h"
 
@@ -43,13 +44,15 @@ RowIds records_in(Database& database, std::string_view domain) {
 }
 
 RowIds records_saying(Database& database, std::string_view domain, const std::vector<std::string>& texts) {
-  std::vector<std::string> choices;
-  choices.reserve(texts.size());
-  for (const auto& text : texts) choices.push_back("(\"" + join(words(text), "\" AND \"") + "\")");
-  return ids_in(
-      database.query("SELECT DISTINCT record FROM observations WHERE id IN (SELECT rowid FROM observed_words WHERE "
-                     "words MATCH $2) AND " IN_DOMAIN " ORDER BY 1",
-                     domain, join(choices, " OR ")));
+  std::set<RowId> records;
+  for (const auto& text : texts) {
+    for (const RowId id : texts_with_all(database, Indexed::records, text)) {
+      if (const auto record =
+              database.execute("SELECT record FROM observations WHERE id = $2 AND " IN_DOMAIN, domain, id))
+        records.insert(*record);
+    }
+  }
+  return {records.begin(), records.end()};
 }
 
 RowIds records_between(Database& database, std::string_view domain, const std::string& field, double least,

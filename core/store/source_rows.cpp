@@ -150,8 +150,6 @@ void forget_crawl(Database& database, const SourceRow& source) {
 }
 
 void remove_source(Database& database, const SourceRow& source) {
-  database.execute("DELETE FROM observed_words WHERE rowid IN (SELECT id FROM observations WHERE source = $1)",
-                   source.id);
   database.execute("DELETE FROM sources WHERE id = $1", source.id);
   forget_crawl(database, source);
 }

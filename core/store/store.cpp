@@ -15,6 +15,7 @@ struct Store::Order {
 
 Store::Store(const std::string& path) : database_(path) {
   migrate(database_);
+  database_.add_word_counter();
   thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
 }
 

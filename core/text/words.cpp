@@ -11,8 +11,10 @@
 #include <unordered_map>
 
 #include "core/base/handle.h"
+#include "core/base/hash.h"
 #include "core/text/ascii.h"
 #include "core/text/characters.h"
+#include "core/text/simplified.h"
 
 namespace trawl {
 namespace {
@@ -28,18 +30,10 @@ std::string fold(std::string_view text) {
   return folded;
 }
 
-const std::string& simplified(char32_t c) {
-  thread_local std::unordered_map<char32_t, std::string> known;
-  const auto [entry, is_new] = known.try_emplace(c);
-  if (is_new) {
-    UErrorCode status = U_ZERO_ERROR;
-    thread_local const std::unique_ptr<icu::Transliterator> simplifier(
-        icu::Transliterator::createInstance("Traditional-Simplified", UTRANS_FORWARD, status));
-    icu::UnicodeString character(static_cast<UChar32>(c));
-    simplifier->transliterate(character);
-    character.toUTF8String(entry->second);
-  }
-  return entry->second;
+std::string_view simplified(char32_t c, std::string_view bytes) {
+  const auto table = simplifications();
+  const auto found = std::ranges::lower_bound(table, c, {}, &Simplification::traditional);
+  return found != table.end() && found->traditional == c ? found->simple : bytes;
 }
 
 }  // namespace
@@ -105,7 +99,7 @@ std::vector<std::string> words(std::string_view text) {
       if (is_digit(bytes[0])) next = Run::digits;
       if (is_letter(bytes[0])) next = Run::letters;
     } else if (is_chinese(c)) {
-      found.push_back(simplified(c));
+      found.emplace_back(simplified(c, bytes));
     } else if (U_GET_GC_MASK(static_cast<UChar32>(c)) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) {
       next = Run::letters;
     }
@@ -153,11 +147,19 @@ std::string split_identifier(std::string_view identifier) {
 }
 
 std::string stem(const std::string& word) {
-  if (word.size() < 4 || !is_lower(word[0])) return word;
+  constexpr std::size_t longest_word = 100;
+  if (word.size() < 4 || word.size() > longest_word || !is_lower(word[0])) return word;
+  // A stem takes ten times as long as looking it up, and few words make most of any text.
+  constexpr std::size_t remembered = 1 << 14;
+  thread_local std::vector<std::pair<std::string, std::string>> recent(remembered);
+  auto& [known, its_stem] = recent[stable_hash(word) % remembered];
+  if (known == word) return its_stem;
   thread_local const Handle<sb_stemmer, sb_stemmer_delete> stemmer(sb_stemmer_new("english", nullptr));
   const sb_symbol* symbols =
       sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(word.data()), static_cast<int>(word.size()));
-  return {reinterpret_cast<const char*>(symbols), static_cast<std::size_t>(sb_stemmer_length(stemmer.get()))};
+  known = word;
+  return its_stem.assign(reinterpret_cast<const char*>(symbols),
+                         static_cast<std::size_t>(sb_stemmer_length(stemmer.get())));
 }
 
 std::vector<std::string> terms(std::string_view text) {
@@ -169,7 +171,8 @@ std::vector<std::string> terms(std::string_view text) {
 std::string to_simplified(std::string_view text) {
   std::string result;
   for_each_character(text, [&](char32_t c, std::string_view bytes) {
-    result += is_chinese(c) && simplified(c).size() == bytes.size() ? simplified(c) : bytes;
+    const auto simple = is_chinese(c) ? simplified(c, bytes) : bytes;
+    result += simple.size() == bytes.size() ? simple : bytes;
   });
   return result;
 }

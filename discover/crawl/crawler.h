@@ -1,100 +1,72 @@
 #pragma once
 
 #include <map>
+#include <set>
+#include <unordered_map>
 
+#include "core/async/signal.h"
 #include "core/async/task_group.h"
 #include "core/jobs/site_lease.h"
-#include "discover/crawl/page_findings.h"
-#include "discover/crawl/site_frontier.h"
 
 namespace trawl {
 
-struct CrawlObserver {
-  /// A site is entered for the first time, with the pages and sources that are still fresh from earlier runs.
-  std::function<void(const std::string& site, long fresh_pages, const std::vector<SourceRow>&)> on_site;
-  /// A page's findings are in the store.
-  std::function<void(const PageFindings&)> on_page;
+/// What a crawl is after: how it scores its leads, and what it does with their pages.
+class CrawlAim {
+ public:
+  struct Errand {
+    std::string host_site;  ///< The one that is asked, which for a frame is not the one that is being crawled.
+    /// Reads a page and commits what it yields. False if that took no request.
+    std::function<Task<bool>(SiteLease&)> run;
+  };
+
+  virtual ~CrawlAim() = default;
+
+  /// That of the site's best lead; nothing if it is not worth another page.
+  virtual std::optional<double> value_of(const std::string& site) = 0;
+
+  /// For that lead.
+  virtual Errand errand_at(const std::string& site) = 0;
+
+  /// Leads worth less wait, given the best of those that are being read.
+  virtual double least_value(double best_in_hand) const = 0;
 };
 
-/// Reads many sites at once, and of all their leads the best first. A page and its findings commit together, so a
-/// crawl can stop at any moment and go on later.
-///
-/// Outside `finish` it reads only promising leads, since new sites may still come whose first pages are worth more.
+/// Reads many sites at once, each one page at a time, and of all their leads the best first.
 class Crawler {
  public:
   /// Its tasks run in `group`. `pages_left` is the budget for all sites together.
-  Crawler(Web& web, Store& store, const PageExaminer& examiner, Crawl crawl, long pages_left, TaskGroup& group,
-          CrawlObserver observer)
-      : web_(web),
-        store_(store),
-        examiner_(examiner),
-        crawl_(std::move(crawl)),
-        pages_left_(pages_left),
-        group_(group),
-        observer_(std::move(observer)) {}
+  Crawler(Fetcher& fetcher, Store& store, CrawlAim& aim, long pages_left, TaskGroup& group)
+      : fetcher_(fetcher), store_(store), aim_(aim), pages_left_(pages_left), group_(group) {}
 
-  /// Teaches the link model the paths of earlier runs.
-  Task<> recall();
+  /// To be called when a site's leads have changed.
+  void rank(const std::string& site);
+  void rank_all();
 
-  /// Enters sites at `urls`, which came as `mark` says.
-  Task<> enter(std::vector<Url> urls, std::string_view mark);
+  /// Sends free workers to the best sites.
+  void dispatch();
 
-  /// The fewer interfaces a query now brings, the less a lead has to promise to be read before the next one.
-  void compete_with(double yield_of_query);
-
-  /// Ends when no promising lead is left to read.
+  /// Ends when no lead is left that is worth reading now.
   Task<> until_idle();
-  /// Reads the less promising leads too, and ends when none is left.
-  Task<> finish();
 
   bool is_spent() const { return pages_left_ <= 0; }
   bool has_leads() const { return !ready_.empty(); }
-
-  bool knows(const std::string& site) const { return sites_.contains(site); }
-  /// That a site has an interface; nothing if no page of it was read.
-  std::optional<double> chance(const std::string& site) const;
-  /// How many sites with an interface name each candidate query word.
-  const std::unordered_map<std::string, int>& mentions() const { return mentions_; }
+  bool is_busy(const std::string& site) const { return busy_.contains(site); }
 
  private:
-  static constexpr double promising = 0.07;
+  using Ready = std::multimap<double, std::string, std::greater<>>;
 
-  using OneBox = SiteContext::OneBox;
-  struct Site;
-  using Ready = std::multimap<double, Site*, std::greater<>>;
-  struct Site {
-    std::unique_ptr<SiteFrontier> frontier;  // Null while it has nothing worth reading.
-    std::optional<Ready::iterator> place;
-    bool is_busy = false, is_fruitful = false, is_tried = false;
-    OneBox one_box = OneBox::none;
-  };
-  struct Stored;
+  bool is_worth(double value) const;
+  std::size_t most_busy() const;
+  Task<> work_at(std::string site, CrawlAim::Errand errand);
 
-  void take_up(Stored& stored, std::vector<Url>& listed);
-  void note_sources(Site& site, const std::vector<SourceRow>& sources);
-  void rank(Site& site);
-  void rank_all();
-  void dispatch();
-  Task<> read_page(Site& site, Lead lead);
-  void save(Database& database, PageFindings& findings) const;
-
-  Web& web_;
+  Fetcher& fetcher_;
   Store& store_;
-  const PageExaminer& examiner_;
-  Crawl crawl_;
+  CrawlAim& aim_;
   long pages_left_;
   TaskGroup& group_;
-  CrawlObserver observer_;
-
-  LinkModel model_;
-  unsigned long lessons_ = 0;
-  std::unordered_map<std::string, Site> sites_;
-  std::unordered_map<std::string, int> mentions_;
   Ready ready_;
-  int busy_ = 0;
-  int finishers_ = 0;
-  double least_value_ = promising;
-  Semaphore entering_{1};
+  std::unordered_map<std::string, Ready::iterator> places_;
+  std::unordered_map<std::string, double> busy_;  // With the value of the lead in hand.
   Signal idle_;
 };
 

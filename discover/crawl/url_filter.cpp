@@ -28,12 +28,15 @@ UrlFilter::UrlFilter(const Pack& pack) : hints_(pack.url_hints) {
   sessions_ = set_at(unrelated, "sessions");
 }
 
-bool UrlFilter::passes(const Url& url) const {
+bool UrlFilter::may_be_page(const Url& url) const {
   constexpr std::size_t longest_url = 1000;
   const auto dot = url.path.rfind('.');
   const bool is_file = dot != std::string::npos && extensions_.contains(to_lower(url.path.substr(dot + 1)));
-  return !is_file && url.target().size() <= longest_url && !unrelated_sites_.contains(site_of(url)) &&
-         !looks_changing(url);
+  return !is_file && url.target().size() <= longest_url;
+}
+
+bool UrlFilter::passes(const Url& url) const {
+  return may_be_page(url) && !unrelated_sites_.contains(site_of(url)) && !looks_changing(url);
 }
 
 bool UrlFilter::has_hint(const Url& url) const { return has_hint(url.host + url.path); }

@@ -13,6 +13,9 @@ class UrlFilter {
 
   bool passes(const Url& url) const;
 
+  /// Whether it is of a sane length, and its ending is not that of another kind of file.
+  bool may_be_page(const Url& url) const;
+
   /// Whether its host or path has one of the domain's words.
   bool has_hint(const Url& url) const;
   bool has_hint(std::string_view text) const;

@@ -157,7 +157,7 @@ class Discovery {
   PageExaminer examiner_;
   QueryBudget budget_;
   std::vector<ListingRow> fresh_listings_;
-  std::optional<Crawler> crawler_;
+  std::optional<InterfaceCrawl> crawler_;
   std::list<EngineAsker> askers_;
   Semaphore saved_at_once_{std::size_t{3} * web_.workers().count()};
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/listing_rows.h"
-#include "discover/crawl/crawler.h"
+#include "discover/crawl/interface_crawl.h"
 #include "discover/engines/client.h"
 #include "discover/words/word_ranking.h"
 
@@ -19,7 +19,7 @@ struct QueryBudget {
 /// Asks one engine the best words in turn, and gives the hits to the crawler.
 class EngineAsker {
  public:
-  EngineAsker(const Engine& engine, const Pack& pack, Fetcher& fetcher, Store& store, Crawler& crawler,
+  EngineAsker(const Engine& engine, const Pack& pack, Fetcher& fetcher, Store& store, InterfaceCrawl& crawler,
               QueryBudget& budget)
       : engine_(engine),
         domain_(pack.name),
@@ -53,7 +53,7 @@ class EngineAsker {
   WordRanking ranking_;
   Fetcher& fetcher_;
   Store& store_;
-  Crawler& crawler_;
+  InterfaceCrawl& crawler_;
   QueryBudget& budget_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "discover/crawl/crawler.h"
+#include "discover/crawl/interface_crawl.h"
 #include "discover/run/discovery.h"
 
 namespace trawl {

@@ -200,6 +200,15 @@ prose_site:
 url_column:
   en: [url, link, address, web address, website, web site, homepage, home page, site url, website url, homepage url, search url]
   zh: [网址, 链接, 地址, 主页, 官网]
+category_column:
+  en: [category, site category, topic, class, type, label, section]
+  zh: [类别, 分类, 类型, 主题, 栏目]
+text_column:
+  en: [text, content, body, title, headline, sentence, document, description]
+  zh: [文本, 内容, 正文, 标题]
+stop_word:
+  en: [a, an, the, of, or, and, in, on, at, by, to, for, from, with, is, are, was, were, be, as, it, its, this, that, what, which, how, about, into, your]
+  zh: [的, 了, 和, 与, 是, 在, 吗]
 site_column:
   en: [site, host, hostname, domain, domain name]
   zh: [网站, 站点, 域名]

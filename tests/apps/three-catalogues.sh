@@ -46,7 +46,7 @@ on_books() {
 
 # check_books COMMAND SQL_CONDITION: each of those books is one record, with three sources.
 check_books() {
-  sqlite3 shop.db "SELECT '3 ' || title FROM books WHERE $2" | tr -s ' ' | sort >wanted
+  sqlite3 shop.db "SELECT '3 ' || trim(title) FROM books WHERE $2" | tr -s ' ' | sort >wanted
   jq -r 'select(.type == "record") | "\([.sources[].url] | unique | length) \(.fields.title)"' found | sort >got
   cmp -s wanted got || problems+=("$1: its records are not what was loaded: $(diff wanted got | head -n 6 || true)")
 }

@@ -105,7 +105,7 @@ TEST_F(MainJob, ADiscoveryThatIsStoppedGoesOnWithoutRepeatingItself) {
   EXPECT_THAT(first.err, HasSubstr("The same command goes on"));
   const auto kept = values_of(lines_of(first), "url");
   EXPECT_THAT(values_of(lines_of(trawl({"sources", "--json"})), "url"), testing::UnorderedElementsAreArray(kept));
-  EXPECT_THAT(trawl({"status"}).out, HasSubstr("paused"));
+  EXPECT_THAT(trawl({"status"}).out, HasSubstr("stopped"));
 
   const auto before = web.server().log().size();
   expect_all_interfaces(trawl(discovery()));

@@ -135,6 +135,8 @@ TEST_F(Nightly, ExportsHaveEveryFieldAndNoFormula) {
       Running({"busybox", "unzip", "-p", "books.xlsx", "xl/worksheets/sheet1.xml"}, folder.path()).finish().out;
   EXPECT_THAT(sheet, AllOf(HasSubstr("<t>=HYPERLINK(1) and more</t>"), Not(HasSubstr("<f>"))));
 
+  EXPECT_THAT(values_of(lines_of(trawl({"search", "--json", "hyperlinks"}), "record"), "title"),
+              ElementsAre(stocked_book(0).title));
   const auto sorted = trawl({"query", "--domain", "books", "--offline", "year>=1900", "--sort", "year:desc",
                              "--columns", "year", "--format", "csv"});
   const auto years = split(sorted.out, "\r\n");

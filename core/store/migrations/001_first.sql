@@ -5,9 +5,14 @@ CREATE TABLE jobs (
   kind TEXT NOT NULL,
   domain TEXT NOT NULL,
   subject TEXT NOT NULL,        -- What was asked: the engines and seeds, or the conditions.
-  state TEXT NOT NULL,          -- running, paused, stopped, done
+  state TEXT NOT NULL,          -- running, paused, stopped (unfinished), done
   started_at BIGINT NOT NULL,
-  updated_at BIGINT NOT NULL
+  updated_at BIGINT NOT NULL,   -- Its process renews it, paused or not.
+  wish TEXT NOT NULL DEFAULT 'run',      -- What the user wants of it: run, pause, stop.
+  workers INTEGER NOT NULL DEFAULT 0,    -- The requests that it may have under way.
+  busy INTEGER NOT NULL DEFAULT 0,
+  queued BIGINT NOT NULL DEFAULT 0,
+  rate DOUBLE PRECISION NOT NULL DEFAULT 0  -- Requests a second, of late.
 );
 
 CREATE TABLE job_counters (
@@ -155,9 +160,6 @@ CREATE TABLE observed_values (
 ) WITHOUT ROWID;
 CREATE INDEX observed_numbers ON observed_values (field, number_value) WHERE number_value IS NOT NULL;
 
--- The words of each observation, under its id.
-CREATE VIRTUAL TABLE observed_words USING fts5 (words, tokenize = 'ascii', detail = none, columnsize = 0);
-
 -- A row for an observation's first price, and one for each change.
 CREATE TABLE prices (
   observation BIGINT NOT NULL REFERENCES observations (id) ON DELETE CASCADE,
@@ -198,4 +200,114 @@ CREATE TABLE harvested_pages (
   page INTEGER NOT NULL,
   summary TEXT NOT NULL,        -- JSON.
   PRIMARY KEY (source, job, slice, page)
+);
+
+-- What `trawl crawl` has been after: a topic, or with the name "" whole sites.
+CREATE TABLE subjects (
+  name TEXT PRIMARY KEY,
+  topic TEXT NOT NULL           -- As a topic pack, by which searches are widened.
+);
+
+-- The URLs that an unfinished crawl has met.
+CREATE TABLE crawl_queue (
+  job BIGINT NOT NULL,
+  url TEXT NOT NULL,
+  site TEXT NOT NULL,
+  priority DOUBLE PRECISION,    -- Null once it has been tried.
+  depth INTEGER NOT NULL,
+  tunnel INTEGER NOT NULL,      -- How many pages in a row were of no use on the way to it.
+  kind TEXT NOT NULL,           -- seed, hit, link, sitemap
+  PRIMARY KEY (job, url)
+) WITHOUT ROWID;
+CREATE INDEX crawl_queue_by_priority ON crawl_queue (job, site, priority) WHERE priority IS NOT NULL;
+
+CREATE TABLE pages (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  url TEXT NOT NULL UNIQUE,
+  digest BIGINT NOT NULL,       -- Of all that was read from it.
+  date TEXT NOT NULL,           -- Its own, as YYYY-MM-DD; or empty.
+  language TEXT NOT NULL,
+  title TEXT NOT NULL,
+  description TEXT NOT NULL,
+  keywords TEXT NOT NULL,       -- One to a line.
+  out_links TEXT NOT NULL,      -- The same.
+  text TEXT NOT NULL
+);
+
+-- What changes of a page while its text stays.
+CREATE TABLE page_standings (
+  page INTEGER PRIMARY KEY REFERENCES pages (id) ON DELETE CASCADE,
+  crawled_at BIGINT NOT NULL,
+  in_links INTEGER NOT NULL DEFAULT 0,  -- How many stored pages link to it.
+  topic TEXT NOT NULL DEFAULT ''        -- As `trawl catalog` last classified it.
+);
+
+-- Pages that share a band may be near-duplicates.
+CREATE TABLE page_bands (
+  page BIGINT NOT NULL REFERENCES pages (id) ON DELETE CASCADE,
+  band BIGINT NOT NULL,
+  PRIMARY KEY (page, band)
+) WITHOUT ROWID;
+CREATE INDEX page_bands_by_band ON page_bands (band);
+
+-- How each URL last answered a crawl of one subject.
+CREATE TABLE visits (
+  subject TEXT NOT NULL,
+  url TEXT NOT NULL,
+  page BIGINT REFERENCES pages (id) ON DELETE SET NULL,  -- Its own or its original; null if it is not kept.
+  score DOUBLE PRECISION NOT NULL,
+  visited_at BIGINT NOT NULL,
+  reader TEXT NOT NULL,         -- A digest of the topic and the rules that it was read with.
+  etag TEXT NOT NULL,
+  last_modified TEXT NOT NULL,
+  leads TEXT NOT NULL,          -- Its scored links, for when it has not changed.
+  UNIQUE (subject, url)
+);
+CREATE INDEX visits_by_page ON visits (page, subject, score);
+
+CREATE TABLE images (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  url TEXT NOT NULL UNIQUE,
+  page BIGINT NOT NULL REFERENCES pages (id) ON DELETE CASCADE,  -- The first that showed it.
+  caption TEXT NOT NULL,
+  category TEXT NOT NULL,       -- The concept that its caption or its page is about; or empty.
+  state TEXT NOT NULL,          -- waiting, fetched, failed, removed (by the user, or for being an icon)
+  width INTEGER,
+  height INTEGER,
+  thumbnail BLOB                -- A JPEG of our own making.
+);
+CREATE INDEX images_by_page ON images (page);
+
+-- The stemmed words of pages, images and observations. core/store/word_index.cpp says how a rowid is made.
+CREATE VIRTUAL TABLE words USING fts5 (title, headings, body, tokenize = 'ascii', columnsize = 0);
+CREATE TRIGGER page_removed AFTER DELETE ON pages BEGIN
+  DELETE FROM words WHERE rowid BETWEEN (old.id << 8) AND (old.id << 8) + 255;
+END;
+CREATE TRIGGER image_removed AFTER DELETE ON images BEGIN
+  DELETE FROM words WHERE rowid BETWEEN (1 << 56) + (old.id << 8) AND (1 << 56) + (old.id << 8) + 255;
+END;
+CREATE TRIGGER observation_removed AFTER DELETE ON observations BEGIN
+  DELETE FROM words WHERE rowid BETWEEN (2 << 56) + (old.id << 8) AND (2 << 56) + (old.id << 8) + 255;
+END;
+
+-- What users search for, and what pages are about.
+CREATE TABLE keywords (
+  keyword TEXT PRIMARY KEY,
+  searches BIGINT NOT NULL DEFAULT 0,
+  pages BIGINT NOT NULL DEFAULT 0
+);
+CREATE INDEX keywords_by_searches ON keywords (searches) WHERE searches > 0;
+
+-- What a seed file called a site.
+CREATE TABLE site_categories (
+  host TEXT PRIMARY KEY,
+  category TEXT NOT NULL
+);
+
+-- The URL catalogue: how many pages of each topic are in and under each directory.
+CREATE TABLE directories (
+  prefix TEXT NOT NULL,         -- The host without "www.", and a path that ends in a slash.
+  topic TEXT NOT NULL,
+  pages BIGINT NOT NULL,
+  PRIMARY KEY (prefix, topic)
 );

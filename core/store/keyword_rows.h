@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/store/database.h"
+
+namespace trawl {
+
+void count_search(Database& database, const std::string& keyword);
+
+/// With how often, the commonest first.
+std::vector<std::pair<std::string, long>> most_searched(Database& database, int count);
+
+/// How many pages have it among their keywords.
+long pages_about(Database& database, std::string_view keyword);
+
+}  // namespace trawl
