@@ -19,11 +19,11 @@
 namespace trawl {
 namespace {
 
-UrlListCounts read_lists(const Arguments& arguments, const std::function<void(std::string_view)>& on_url) {
+UrlListCounts read_lists(const Arguments& arguments, const OnUrls& on_urls) {
   auto site = arguments.text("site");
   if (site.ends_with('/')) site.pop_back();
   UrlListCounts counts;
-  for (const auto& path : std::span(arguments.operands).subspan(1)) read_url_list(path, site, counts, on_url);
+  for (const auto& path : std::span(arguments.operands).subspan(1)) read_url_list(path, site, counts, on_urls);
   if (counts.without_host > 0 && counts.urls == 0)
     throw UsageError("the log names only paths; give its host with --site");
   if (counts.urls == 0) throw Error("no line names a URL");
@@ -98,18 +98,17 @@ Exit match_lists(const Arguments& arguments) {
   const bool json = outlet.format == Format::jsonl;
   const RuleBase base(open_rules(arguments));
   const auto& rules = base.rules();
-  std::vector<long> counts(rules.size() + 1);
-  std::vector<std::string> rests(counts.size());
+  struct Tally {
+    long urls = 0;
+    std::string rest;
+  };
+  std::vector<Tally> tallies(rules.size() + 1);
   std::optional<Output> output;
   if (!only_totals) output.emplace(outlet, Row{"url", "topic", "percent", "rule", "category"});
-  std::string address;
   std::string line;
-  const auto lists = read_lists(arguments, [&](std::string_view url) {
-    const CatalogRule* rule = write_address(url, address) ? base.match(address) : nullptr;
-    const auto place = rule ? static_cast<std::size_t>(rule - rules.data()) : rules.size();
-    ++counts[place];
-    if (!output) return;
-    if (rests[place].empty()) rests[place] = rest_of_line(rule, json);
+  const auto write = [&](std::string_view url, std::size_t place) {
+    auto& rest = tallies[place].rest;
+    if (rest.empty()) rest = rest_of_line(place < rules.size() ? &rules[place] : nullptr, json);
     const bool is_plain = is_alphanumeric(url.front()) &&
                           std::ranges::all_of(url, [](char c) { return c > '"' && c != ',' && c != '\\' && c < 0x7F; });
     if (json) {
@@ -118,12 +117,21 @@ Exit match_lists(const Arguments& arguments) {
     } else {
       line.assign(is_plain ? url : trim(csv_line({csv_cell(text_value(printable(url)))})));
     }
-    output->add_line(line.append(rests[place]));
+    output->add_line(line.append(rest));
+  };
+  const auto lists = read_lists(arguments, [&](std::span<const std::string_view> urls) {
+    const auto places = base.match(urls);
+    for (const auto place : places) {
+      ++tallies[place].urls;
+      __builtin_prefetch(tallies[place].rest.data());
+    }
+    for (std::size_t index = 0; index < urls.size() && output; ++index) write(urls[index], places[index]);
   });
   if (output) output->finish();
   std::map<std::string, long> totals;
-  for (std::size_t place = 0; place < counts.size(); ++place) {
-    if (counts[place] > 0) totals[place < rules.size() ? rules[place].shares.front().topic : ""] += counts[place];
+  for (std::size_t place = 0; place < tallies.size(); ++place) {
+    if (tallies[place].urls > 0)
+      totals[place < rules.size() ? rules[place].shares.front().topic : ""] += tallies[place].urls;
   }
   write_totals(arguments, outlet, totals, lists.urls);
   return Exit::done;
@@ -133,7 +141,7 @@ Exit fetch_titles(const Arguments& arguments) {
   const auto outlet = outlet_of(arguments, Format::table);
   const auto globs = arguments.texts("hosts");
   std::map<std::string, Subdomain> subdomains;
-  read_lists(arguments, [&](std::string_view text) {
+  const auto note = [&](std::string_view text) {
     const auto url =
         parse_url(contains(text, "://") ? std::string(text)
                                         : (contains(text, ":443") ? "https://" : "http://") + std::string(text));
@@ -143,7 +151,8 @@ Exit fetch_titles(const Arguments& arguments) {
       return;
     auto& subdomain = subdomains[url->authority()];
     if (subdomain.urls++ == 0) subdomain.scheme = url->scheme;
-  });
+  };
+  read_lists(arguments, [&](std::span<const std::string_view> urls) { std::ranges::for_each(urls, note); });
   Loop loop;
   const auto web = open_web(arguments);
   Semaphore places(web->fetcher().workers().size());

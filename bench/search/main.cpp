@@ -11,6 +11,7 @@
 #include "core/store/page_rows.h"
 #include "core/store/store.h"
 #include "core/topic/topic_file.h"
+#include "integrate/search/search.h"
 
 namespace trawl {
 namespace {
@@ -44,7 +45,7 @@ std::vector<std::string> vocabulary_for(Chance& chance) {
 }
 
 void time_search(const std::filesystem::path& folder) {
-  constexpr int pages = 100'000, searches = 300;
+  constexpr int pages = 100'000, searches = 150;
   Chance chance(1);
   const auto vocabulary = vocabulary_for(chance);
   const auto text_of = [&](int length) {
@@ -59,17 +60,31 @@ void time_search(const std::filesystem::path& folder) {
                    .text = text_of(chance.between(100, 700))};
       save_page(database, page, {indexed_form(page.title), "", indexed_form(page.text)}, {}, {});
     }
+    while (compact_words(database)) {
+    }
   }));
   chance = Chance(2);
-  std::vector<double> times;
-  for (int number = 0; number < searches; ++number) {
-    const auto typed = number % 10 == 0 ? chance.one_of("aircraft|helicopter|airliner|飞机|fighter jet")
-                                        : text_of(chance.between(1, 3));
-    times.push_back(1000 * seconds_of({"search", typed}, folder));
-  }
-  std::ranges::sort(times);
-  fmt::print("search, {} pages: median {:.0f} ms, 95th percentile {:.0f} ms, worst {:.0f} ms\n", pages,
-             times[searches / 2], times[searches * 95 / 100], times.back());
+  Store store(folder / "trawl.db");
+  const std::vector topics{load_topic("aircraft")};
+  const auto report = [&](const char* kind, int count, const std::function<std::string()>& next) {
+    std::vector<double> inside, whole;
+    for (; count > 0; --count) {
+      const TextSearch search{next()};
+      const auto start = Clock::now();
+      Loop().run(store.transact([&](Database& database) { search_store(database, search, topics); }));
+      inside.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+      whole.push_back(1000 * seconds_of({"search", search.typed}, folder));
+    }
+    for (auto* times : {&inside, &whole}) {
+      std::ranges::sort(*times);
+      fmt::print("search for {}, {}: median {:.0f} ms, 95th percentile {:.0f} ms\n", kind,
+                 times == &inside ? "in a running program" : "as a command", (*times)[times->size() / 2],
+                 (*times)[times->size() * 95 / 100]);
+    }
+  };
+  report("one to three words, as common as in the pages", searches, [&] { return text_of(chance.between(1, 3)); });
+  report("a concept", searches / 3, [&] { return chance.pick(topics.front().concepts).words.front(); });
+  report("\"aircraft\", with all its narrower concepts", 5, [] { return "aircraft"; });
 }
 
 void time_catalog(const std::filesystem::path& folder) {

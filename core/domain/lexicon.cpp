@@ -1,29 +1,41 @@
 #include "core/domain/lexicon.h"
 
+#include <algorithm>
 #include <mutex>
 #include <set>
 
 #include "core/base/embedded.h"
 #include "core/domain/yaml.h"
+#include "core/text/ascii.h"
 #include "core/text/words.h"
 
 namespace trawl {
 namespace {
 
+const std::string path = "domains/shared/lexicon.yaml";
+
 struct Entry {
-  std::vector<std::string> written;
+  std::string_view yaml;
   std::once_flag is_compiled;
   Phrases phrases;
+
+  std::vector<std::string> written() const {
+    std::vector<std::string> all;
+    for (const auto& [name, languages] : Yaml::parse(yaml, path).entries()) {
+      for (const auto& [language, own] : languages.entries()) std::ranges::move(own.texts(), std::back_inserter(all));
+    }
+    return all;
+  }
 };
 
+/// Parsing the whole file would be most of a short command's time, so it is only cut where a key begins a line.
 auto& entries() {
   static auto loaded = [] {
-    const std::string path = "domains/shared/lexicon.yaml";
     std::map<std::string, Entry, std::less<>> by_name;
-    for (const auto& [name, languages] : Yaml::parse(embedded_file(path), path).entries()) {
-      for (const auto& [language, phrases] : languages.entries()) {
-        for (auto& phrase : phrases.texts()) by_name[name].written.push_back(std::move(phrase));
-      }
+    std::string_view* last = nullptr;
+    for (const auto line : split(embedded_file(path), "\n")) {
+      if (is_letter(line.front())) last = &(by_name[std::string(cut(line, ':').first)].yaml = line);
+      if (last) *last = {last->begin(), line.end()};
     }
     return by_name;
   }();
@@ -37,7 +49,7 @@ const Phrases& lexicon(std::string_view name) {
   if (found == entries().end()) throw Error("the lexicon lacks {}", name);
   Entry& entry = found->second;
   std::call_once(entry.is_compiled, [&] {
-    for (const auto& phrase : entry.written) entry.phrases.add(phrase, 0);
+    for (const auto& phrase : entry.written()) entry.phrases.add(phrase, 0);
   });
   return entry.phrases;
 }
@@ -45,7 +57,7 @@ const Phrases& lexicon(std::string_view name) {
 Concepts::Concepts(std::string_view prefix) {
   for (const auto& [name, entry] : entries()) {
     if (!name.starts_with(prefix)) continue;
-    for (const auto& phrase : entry.written) {
+    for (const auto& phrase : entry.written()) {
       phrases_.add(phrase, names_.size());
       const auto own = terms(phrase);
       if (own.size() == 1 && count_characters(own.front()) >= long_word) {

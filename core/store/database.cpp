@@ -71,8 +71,11 @@ void Rows::bind(int index, double value) { sqlite3_bind_double(statement_, index
 void Rows::bind_integer(int index, std::int64_t value) { sqlite3_bind_int64(statement_, index, value); }
 
 Database::Database(const std::string& path) : path_(path) {
+  // Counting its memory makes every allocation take a lock.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* connection = nullptr;
-  const int result = sqlite3_open_v2(path.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  const int result = sqlite3_open_v2(path.c_str(), &connection,
+                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(connection, sqlite3_close_v2);
   if (result != SQLITE_OK) throw Error("cannot open the store {}: {}", path, sqlite3_errmsg(connection));
   sqlite3_busy_timeout(connection, busy_timeout_ms);

@@ -34,7 +34,8 @@ std::size_t version_of(Database& database, std::size_t newest) {
 void migrate(Database& database) {
   const auto scripts = migrations();
   const bool is_current = version_of(database, scripts.size()) == scripts.size();
-  database.execute_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+  database.execute_script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000");
   if (is_current) return;
   database.transaction([&] {
     // Asked again under the lock, as another process may have been quicker.

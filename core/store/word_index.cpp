@@ -41,14 +41,18 @@ std::string indexed_body(Database& database, Indexed kind, RowId id) {
 }
 
 std::vector<Posting> postings_of(Database& database, Indexed kind, const std::string& phrase) {
+  static const auto lengths = [] {
+    std::array<float, last_step + 1> own{};
+    for (int step = 0; step <= last_step; ++step) own[step] = std::exp2(static_cast<float>(step) / steps_per_doubling);
+    return own;
+  }();
   std::vector<Posting> postings;
   auto rows =
       database.query("SELECT rowid, weighted_count(words) FROM words WHERE words MATCH $1 AND rowid BETWEEN $2 AND $3",
                      '"' + phrase + '"', first_row(kind), last_row(kind));
   while (rows.next()) {
     const RowId row = rows.integer(0);
-    postings.push_back({id_in(row, kind), static_cast<float>(rows.integer(1)),
-                        std::exp2(static_cast<float>(row & last_step) / steps_per_doubling)});
+    postings.push_back({id_in(row, kind), static_cast<float>(rows.integer(1)), lengths[row & last_step]});
   }
   return postings;
 }
@@ -60,6 +64,12 @@ std::vector<RowId> texts_with_all(Database& database, Indexed kind, std::string_
                      '"' + replace_all(indexed_form(text), " ", "\" AND \"") + '"', first_row(kind), last_row(kind));
   while (rows.next()) ids.push_back(id_in(rows.integer(0), kind));
   return ids;
+}
+
+bool compact_words(Database& database) {
+  const auto before = database.execute("SELECT total_changes()");
+  database.execute("INSERT INTO words (words, rank) VALUES ('merge', -500)");
+  return *database.execute("SELECT total_changes()") - *before >= 2;
 }
 
 long count_indexed(Database& database, Indexed kind) {

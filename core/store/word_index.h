@@ -38,6 +38,9 @@ std::vector<Posting> postings_of(Database& database, Indexed kind, const std::st
 /// Those that have all the terms of `text`, in order.
 std::vector<RowId> texts_with_all(Database& database, Indexed kind, std::string_view text);
 
+/// Does a short piece of the work of making the index one segment, which is searched twice as fast. False once it is.
+bool compact_words(Database& database);
+
 /// No fewer than there are.
 long count_indexed(Database& database, Indexed kind);
 

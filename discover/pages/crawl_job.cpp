@@ -118,6 +118,11 @@ Task<CrawlReport> crawl(Web& web, Store& store, const CrawlPlan& plan, const Pag
   const JobRow job{.kind = "crawl", .domain = plan.subject(), .subject = subject_of(plan)};
   const auto end = co_await run_job(store, web.fetcher(), job, resumed_within, [&](RowId id) { return own.run(id); });
   co_await store.transact([](Database& database) { recount_pages(database); });
+  // That rewrites the whole index, which is worth it only after a fair share of it has changed.
+  const long stored =
+      co_await store.transact([](Database& database) { return count_indexed(database, Indexed::pages); });
+  for (bool has_more = !end.interrupted && 10 * (own.report.added + own.report.changed) > stored; has_more;)
+    has_more = co_await store.transact(compact_words);
   own.report.resumed = end.resumed;
   own.report.interrupted = end.interrupted;
   co_return own.report;

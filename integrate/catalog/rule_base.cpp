@@ -1,7 +1,9 @@
 #include "integrate/catalog/rule_base.h"
 
 #include <algorithm>
+#include <bit>
 
+#include "core/base/hash.h"
 #include "core/text/ascii.h"
 #include "core/url/url.h"
 
@@ -29,24 +31,36 @@ bool write_address(std::string_view url, std::string& address) {
   return !host.empty();
 }
 
-RuleBase::RuleBase(std::vector<CatalogRule> rules) : rules_(std::move(rules)) {
+RuleBase::RuleBase(std::vector<CatalogRule> rules)
+    : rules_(std::move(rules)), slots_(std::bit_ceil(2 * rules_.size() + 1)) {
   for (const auto& rule : rules_) {
-    const std::string_view prefix = rule.prefix;
-    for (auto slash = prefix.find('/'); slash != std::string_view::npos; slash = prefix.find('/', slash + 1))
-      directories_.try_emplace(prefix.substr(0, slash));
-    directories_[prefix.substr(0, prefix.size() - 1)] = &rule;
+    const auto digest = stable_hash(std::string_view(rule.prefix).substr(0, rule.prefix.size() - 1));
+    auto place = place_of(digest);
+    while (slots_[place].rule) place = (place + 1) % slots_.size();
+    slots_[place] = {digest, &rule};
   }
 }
 
-const CatalogRule* RuleBase::match(std::string_view address) const {
-  const CatalogRule* longest = nullptr;
-  for (std::size_t end = 0; end < address.size();) {
-    end = std::min(address.find('/', end + 1), address.size());
-    const auto found = directories_.find(address.substr(0, end));
-    if (found == directories_.end()) break;
-    if (found->second) longest = found->second;
+std::vector<std::size_t> RuleBase::match(std::span<const std::string_view> urls) const {
+  std::vector<std::pair<std::size_t, std::uint64_t>> prefixes;
+  prefixes.reserve(8 * urls.size());
+  std::string address;
+  for (std::size_t index = 0; index < urls.size(); ++index) {
+    if (!write_address(urls[index], address)) continue;
+    auto digest = stable_hash("");
+    for (std::size_t start = 0, end = 0; end < address.size(); start = end) {
+      end = std::min(address.find('/', start + 1), address.size());
+      prefixes.emplace_back(index, digest = stable_hash(std::string_view(address).substr(start, end - start), digest));
+      __builtin_prefetch(&slots_[place_of(digest)]);
+    }
   }
-  return longest;
+  std::vector places(urls.size(), rules_.size());
+  for (const auto& [index, digest] : prefixes) {
+    for (auto place = place_of(digest); slots_[place].rule; place = (place + 1) & (slots_.size() - 1)) {
+      if (slots_[place].digest == digest) places[index] = static_cast<std::size_t>(slots_[place].rule - rules_.data());
+    }
+  }
+  return places;
 }
 
 }  // namespace trawl

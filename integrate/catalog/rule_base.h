@@ -1,7 +1,7 @@
 #pragma once
 
+#include <span>
 #include <string>
-#include <unordered_map>
 
 #include "integrate/catalog/catalog.h"
 
@@ -17,13 +17,20 @@ class RuleBase {
 
   const std::vector<CatalogRule>& rules() const { return rules_; }
 
-  /// The longest rule for an address; or null. `/news` is in the directory `/news/`.
-  const CatalogRule* match(std::string_view address) const;
+  /// For each URL, the place of its longest rule; or that past the last. `/news` is in the directory `/news/`.
+  /// A few dozen at once are several times as quick as one by one, as their waits for memory overlap.
+  std::vector<std::size_t> match(std::span<const std::string_view> urls) const;
 
  private:
+  struct Slot {
+    std::uint64_t digest = 0;  ///< Of a prefix without its last slash.
+    const CatalogRule* rule = nullptr;
+  };
+
+  std::size_t place_of(std::uint64_t digest) const { return (digest >> 20) & (slots_.size() - 1); }
+
   std::vector<CatalogRule> rules_;
-  /// Without the last slash. A directory that only leads to rules has null.
-  std::unordered_map<std::string_view, const CatalogRule*> directories_;
+  std::vector<Slot> slots_;  // Flat, as matching spends its time waiting for memory.
 };
 
 }  // namespace trawl

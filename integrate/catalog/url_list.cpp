@@ -1,6 +1,8 @@
 #include "integrate/catalog/url_list.h"
 
 #include <algorithm>
+#include <array>
+#include <vector>
 
 #include "core/base/error.h"
 #include "core/input/byte_stream.h"
@@ -11,6 +13,8 @@ namespace trawl {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+
+constexpr std::size_t batch = 48;
 
 bool ends_url(char c) { return c == ' ' || c == '"' || c == '\t' || c == '\r'; }
 
@@ -30,7 +34,7 @@ class LineReader {
  public:
   LineReader(const std::string& site, UrlListCounts& counts) : site_(site), counts_(counts) {}
 
-  /// "" if it has none. The view lasts until the next call.
+  /// "" if it has none. The view lasts for a batch.
   std::string_view url_in(std::string_view line) {
     // What follows a logged request is the referrer, which is not what was asked for.
     if (const auto request = line.find("] \""); request != nowhere) return requested(line, line.substr(request + 3));
@@ -62,28 +66,31 @@ class LineReader {
     const auto before_time = line.substr(0, line.find('['));
     const auto host = site_.empty() && std::ranges::count(before_time, ' ') > 3 ? word_at(line) : site_;
     counts_.without_host += host.empty();
-    return host.empty() ? host : url_.assign(host).append(target);
+    return host.empty() ? host : urls_[static_cast<std::size_t>(counts_.urls) % batch].assign(host).append(target);
   }
 
   std::string_view site_;
   UrlListCounts& counts_;
-  std::string url_;
+  std::array<std::string, batch> urls_;
   char separator_ = ' ';  // That of a header.
 };
 
 }  // namespace
 
-void read_url_list(const std::string& path, const std::string& site, UrlListCounts& counts,
-                   const std::function<void(std::string_view)>& on_url) {
+void read_url_list(const std::string& path, const std::string& site, UrlListCounts& counts, const OnUrls& on_urls) {
   constexpr std::size_t block = 1 << 18;
   LineReader reader(site, counts);
+  std::vector<std::string_view> urls;
   const auto read_lines = [&](std::string_view text) {
     while (!text.empty()) {
       const auto [line, rest] = cut(text, '\n');
       text = rest;
       const auto url = line.starts_with('#') ? std::string_view() : reader.url_in(line);
       counts.urls += !url.empty();
-      if (!url.empty()) on_url(url);
+      if (!url.empty()) urls.push_back(url);
+      if (urls.size() < batch && !text.empty()) continue;
+      on_urls(urls);
+      urls.clear();
     }
   };
   std::optional<ByteStream> bytes;

@@ -29,4 +29,4 @@ say "Of the first 70 pages, $hits are on the subject, against $broad breadth-fir
 [ "$hits" -ge $((2 * broad)) ] || problems+=("the focused crawl is not twice as good as breadth-first")
 crawl whole
 say "The whole crawl kept $(wc -l <whole) pages of $(find www/ -name '*.html' | wc -l), and $hits are on the subject."
-"$trawl" search --db whole.db --json 'heap queue' | head -n 1 | grep -q library/heapq.html || problems+=("a search does not find heapq first")
+"$trawl" search --db whole.db --json --limit 1 'heap queue' | grep -q library/heapq.html || problems+=("a search does not find heapq first")
