@@ -1,5 +1,6 @@
 trawl_library(demo USES core_domain core_html WITH PkgConfig::cpp-httplib Threads::Threads)
-trawl_library(cli USES core_input extract_training extract_walk discover_coverage discover_run discover_pages integrate_catalog integrate_search integrate_draft integrate_harvest app_demo WITH PkgConfig::xlsxwriter PkgConfig::yaml-cpp)
+trawl_library(lines USES extract_walk discover_coverage discover_run discover_pages integrate_catalog integrate_search integrate_harvest)
+trawl_library(cli USES app_lines app_demo core_input extract_training integrate_draft WITH PkgConfig::xlsxwriter PkgConfig::yaml-cpp)
 
 add_executable(trawl main.cpp)
 target_link_libraries(trawl PRIVATE app_cli)

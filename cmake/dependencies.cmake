@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS WebEngineWidgets)
 
 foreach(package libcurl re2 sqlite3 yaml-cpp icu-uc icu-i18n libpsl openssl fmt pugixml cpp-httplib zlib
-    libbrotlidec serd-0 xlsxwriter)
+    libbrotlidec serd-0 xlsxwriter libsodium)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 

@@ -2,8 +2,8 @@
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/output.h"
-#include "app/cli/page_lines.h"
 #include "app/cli/topics.h"
+#include "app/lines/page_lines.h"
 #include "core/text/terminal.h"
 #include "core/text/words.h"
 

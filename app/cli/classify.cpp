@@ -1,7 +1,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
-#include "app/cli/json_lines.h"
 #include "app/cli/schema_tree.h"
+#include "app/lines/json_lines.h"
 #include "classify/sources/domain_model.h"
 #include "core/domain/pack_file.h"
 

@@ -4,8 +4,8 @@
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/coverage_text.h"
-#include "app/cli/json_lines.h"
 #include "app/cli/table.h"
+#include "app/lines/json_lines.h"
 #include "core/store/store.h"
 #include "discover/coverage/known_sites.h"
 

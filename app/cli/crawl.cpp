@@ -5,7 +5,7 @@
 #include "app/cli/command.h"
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/page_lines.h"
+#include "app/lines/page_lines.h"
 #include "core/input/site_list.h"
 #include "core/text/terminal.h"
 #include "core/topic/topic_file.h"

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/page_lines.h"
-#include "app/cli/record_lines.h"
 #include "app/cli/record_output.h"
+#include "app/lines/page_lines.h"
+#include "app/lines/record_lines.h"
 #include "core/text/terminal.h"
 
 namespace trawl {

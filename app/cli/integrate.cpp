@@ -5,6 +5,7 @@
 #include "app/cli/console.h"
 #include "app/cli/stored_sources.h"
 #include "app/cli/unified_form.h"
+#include "app/lines/json_lines.h"
 #include "core/base/files.h"
 #include "core/text/words.h"
 #include "integrate/mediate/corrections.h"

@@ -5,7 +5,7 @@
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/output.h"
-#include "app/cli/record_lines.h"
+#include "app/lines/record_lines.h"
 #include "core/text/terminal.h"
 
 namespace trawl {

@@ -4,8 +4,8 @@
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/csv.h"
-#include "app/cli/json_lines.h"
 #include "app/cli/record_columns.h"
+#include "app/lines/json_lines.h"
 #include "core/base/files.h"
 #include "extract/walk/page_walk.h"
 

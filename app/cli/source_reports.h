@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/cli/record_lines.h"
 #include "app/cli/table.h"
+#include "app/lines/record_lines.h"
 
 namespace trawl {
 

@@ -2,8 +2,8 @@
 
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/json_lines.h"
 #include "app/cli/target.h"
+#include "app/lines/json_lines.h"
 #include "core/async/task_group.h"
 #include "core/input/input_stream.h"
 #include "core/jobs/job.h"

@@ -3,8 +3,8 @@
 #include "app/cli/command.h"
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/json_lines.h"
 #include "app/cli/table.h"
+#include "app/lines/json_lines.h"
 #include "core/jobs/job.h"
 #include "core/text/words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/cli/record_lines.h"
+#include "app/lines/record_lines.h"
 #include "integrate/mediate/mediated_schema.h"
 
 namespace trawl {

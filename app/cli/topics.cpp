@@ -5,7 +5,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/page_lines.h"
+#include "app/lines/page_lines.h"
 #include "classify/topics/topic_training.h"
 #include "core/base/files.h"
 #include "core/text/terminal.h"

@@ -4,8 +4,8 @@
 
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/json_line.h"
 #include "app/cli/table.h"
+#include "app/lines/json_line.h"
 #include "classify/sources/training.h"
 #include "core/base/files.h"
 #include "core/domain/pack_file.h"

@@ -1,7 +1,6 @@
 #include "app/cli/unified_form.h"
 
 #include "app/cli/console.h"
-#include "app/cli/json_line.h"
 #include "app/cli/table.h"
 #include "core/text/ascii.h"
 #include "core/text/terminal.h"
@@ -102,39 +101,6 @@ void print_mappings(const MediatedSchema& schema, const MappedSource& source) {
                     mapping.part == Part::whole ? "" : std::string(part_names[mapping.part]), confidence_of(mapping)});
   }
   print(format_table({"attribute", "controls", "field", "part", "confidence"}, std::move(rows), 0));
-}
-
-std::string mediated_attribute_line(const MediatedAttribute& attribute) {
-  Json members = Json::array();
-  for (const auto& member : attribute.members) {
-    Json controls = Json::array();
-    Json roles = Json::array();
-    for (const auto& control : member.attribute().controls) {
-      controls.push_back(control.name);
-      roles.push_back(role_names[control.role]);
-    }
-    const auto& [source, mapping] = member;
-    members.push_back({{"input", source->input},
-                       {"form", or_null(source->source.form)},
-                       {"source", source->id == 0 ? Json() : Json(source->id)},
-                       {"label", member.attribute().label},
-                       {"controls", std::move(controls)},
-                       {"roles", std::move(roles)},
-                       {"part", part_names[mapping->part]},
-                       {"choice", or_null(mapping->choice)},
-                       {"confidence", rounded(mapping->confidence)},
-                       {"corrected", mapping->is_corrected}});
-  }
-  Json options = Json::array();
-  for (const auto& [value, spellings, sources] : merge_options(attribute)) {
-    options.push_back({{"value", value}, {"spellings", spellings}, {"sources", sources}});
-  }
-  return line({{"type", "attribute"},
-               {"name", attribute.name},
-               {"field", attribute.field ? Json(attribute.field->name) : Json()},
-               {"value_type", attribute.type()},
-               {"options", std::move(options)},
-               {"members", std::move(members)}});
 }
 
 }  // namespace trawl

@@ -10,6 +10,4 @@ void print_unified_form(const MediatedSchema& schema);
 /// For people: what each attribute of one source is taken for.
 void print_mappings(const MediatedSchema& schema, const MappedSource& source);
 
-std::string mediated_attribute_line(const MediatedAttribute& attribute);
-
 }  // namespace trawl

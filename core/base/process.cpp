@@ -65,6 +65,11 @@ void Process::kill(int signal) const {
   if (!status_) ::kill(own_group_ ? -id_ : id_, signal);
 }
 
+bool Process::has_ended() {
+  siginfo_t end{};
+  return status_ || (waitid(P_PID, static_cast<id_t>(id_), &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0);
+}
+
 int Process::wait() {
   if (!status_) {
     int status = 0;

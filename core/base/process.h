@@ -33,6 +33,9 @@ class Process {
   /// The exit status, or 128 plus the signal that ended it.
   int wait();
 
+  bool has_ended();
+  pid_t id() const { return id_; }
+
  private:
   pid_t id_ = 0;
   bool own_group_;

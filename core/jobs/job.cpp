@@ -17,10 +17,12 @@ class Bookkeeper {
     auto increments = fetcher_.counts();
     for (auto& [name, count] : increments) count -= std::exchange(written_[name], count);
     const auto gauges = read_gauges();
+    const long yield = fetcher_.yield;
     co_return co_await store_.transact([&](Database& database) {
       add_to_counters(database, job_, increments);
       set_job_state(database, job_, state);
       set_gauges(database, job_, gauges);
+      add_sample(database, job_, yield);
       return steering_of(database, job_);
     });
   }
@@ -62,6 +64,7 @@ Task<JobEnd> run_job(Store& store, Fetcher& fetcher, const JobRow& job, Duration
     const auto unfinished = find_unfinished_job(database, job, database.now() - resume_within.count());
     end.resumed = unfinished.has_value();
     end.id = unfinished ? *unfinished : insert_job(database, job);
+    claim_job(database, end.id);
     steer_job(database, end.id, {Wish::run, static_cast<long>(fetcher.settings().workers)});
   });
   Bookkeeper books(store, fetcher, end.id);

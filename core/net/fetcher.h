@@ -52,8 +52,9 @@ class Fetcher {
   /// A request holds one while it is under way, so that with none a job stands still.
   Semaphore& workers() { return workers_; }
 
-  /// How many pages are known to be still to come, for `trawl status`.
-  long backlog = 0;
+  /// For whoever watches the job: how many pages are known to be still to come, and how much of what it is after it
+  /// has.
+  long backlog = 0, yield = 0;
 
   /// Counts a page that the caller drops.
   void count_drop(std::string_view reason, long times = 1);

@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "core/base/error.h"
+#include "core/base/scope_exit.h"
 
 namespace trawl {
 namespace {
@@ -51,6 +52,11 @@ bool Rows::next() {
 }
 
 bool Rows::is_null(int column) const { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
+bool Rows::is_number(int column) const {
+  return sqlite3_column_type(statement_, column) == SQLITE_INTEGER ||
+         sqlite3_column_type(statement_, column) == SQLITE_FLOAT;
+}
+
 std::int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_, column); }
 double Rows::number(int column) const { return sqlite3_column_double(statement_, column); }
 
@@ -123,6 +129,12 @@ void Database::transaction(const std::function<void()>& work) {
                  nullptr);
     throw;
   }
+}
+
+void Database::snapshot(const std::function<void()>& work) {
+  execute("BEGIN");
+  const ScopeExit end([&] { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); });
+  work();
 }
 
 bool Database::in_transaction() const { return !sqlite3_get_autocommit(connection_.get()); }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -32,6 +33,7 @@ class Rows {
 
   bool next();
   bool is_null(int column) const;
+  bool is_number(int column) const;
   std::int64_t integer(int column) const;
   double number(int column) const;
   std::string text(int column) const;
@@ -68,6 +70,12 @@ class Database {
     return Rows(prepared(sql), values...);
   }
 
+  /// The same for a statement that is put together from literals.
+  template <class... Values>
+  Rows query_composed(const std::string& sql, const Values&... values) {
+    return query(composed_.insert(sql).first->c_str(), values...);
+  }
+
   /// Runs a statement to its end, and gives the first column of its first row, if it has rows.
   template <class... Values>
   std::optional<std::int64_t> execute(const char* sql, const Values&... values) {
@@ -83,6 +91,9 @@ class Database {
 
   /// Commits what `work` does, or if it throws, none of it. Transactions nest.
   void transaction(const std::function<void()>& work);
+  /// Lets `work` read one state of the database, and neither waits for a writer nor holds one up.
+  void snapshot(const std::function<void()>& work);
+
   bool in_transaction() const;
 
   /// Gives SQL the function `weighted_count(words)`.
@@ -97,6 +108,7 @@ class Database {
   sqlite3_stmt* prepared(const char* sql);
 
   std::string path_;
+  std::set<std::string> composed_;
   std::shared_ptr<sqlite3> connection_;
   std::unordered_map<const char*, std::shared_ptr<sqlite3_stmt>> statements_;
 };

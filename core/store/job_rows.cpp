@@ -1,4 +1,6 @@
 #include "core/store/job_rows.h"
+#include <unistd.h>
+#include <bit>
 
 namespace trawl {
 
@@ -45,6 +47,33 @@ void add_to_counters(Database& database, RowId job, const Counters& increments) 
 
 long read_counter(Database& database, RowId job, const std::string& name) {
   return database.execute("SELECT value FROM job_counters WHERE job = $1 AND name = $2", job, name).value_or(0);
+}
+
+void claim_job(Database& database, RowId job) {
+  database.execute("UPDATE jobs SET process = $2, state = 'running', updated_at = $3 WHERE id = $1", job, getpid(),
+                   database.now());
+}
+
+std::optional<RowId> job_of_process(Database& database, long process, Timestamp since) {
+  return database.execute("SELECT id FROM jobs WHERE process = $1 AND updated_at >= $2 ORDER BY id DESC LIMIT 1",
+                          process, since);
+}
+
+void add_sample(Database& database, RowId job, long yield) {
+  // Rounded to within a fiftieth, so that a long job has a few hundred.
+  const long requests = read_counter(database, job, "requests");
+  const long step = static_cast<long>(std::bit_floor(static_cast<unsigned long>(requests / 50) | 1));
+  database.execute(
+      "INSERT INTO job_samples VALUES ($1, $2, $3) ON CONFLICT (job, requests) DO UPDATE SET yield = $3 WHERE "
+      "job_samples.yield < $3",
+      job, requests - requests % step, yield);
+}
+
+std::vector<std::pair<long, long>> samples_of_job(Database& database, RowId job) {
+  std::vector<std::pair<long, long>> samples;
+  auto rows = database.query("SELECT requests, yield FROM job_samples WHERE job = $1 ORDER BY requests", job);
+  while (rows.next()) samples.emplace_back(rows.integer(0), rows.integer(1));
+  return samples;
 }
 
 void steer_job(Database& database, RowId job, Steering steering) {

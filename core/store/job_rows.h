@@ -45,6 +45,18 @@ Timestamp start_of_job(Database& database, RowId job);
 void set_job_state(Database& database, RowId job, std::string_view state);
 void add_to_counters(Database& database, RowId job, const Counters& increments);
 long read_counter(Database& database, RowId job, const std::string& name);
+/// Marks it as this process's.
+void claim_job(Database& database, RowId job);
+
+/// The job that a process has been at work on since `since`.
+std::optional<RowId> job_of_process(Database& database, long process, Timestamp since);
+
+/// At its count of requests so far.
+void add_sample(Database& database, RowId job, long yield);
+
+/// Requests and yields, in order.
+std::vector<std::pair<long, long>> samples_of_job(Database& database, RowId job);
+
 void steer_job(Database& database, RowId job, Steering steering);
 Steering steering_of(Database& database, RowId job);
 void set_gauges(Database& database, RowId job, Gauges gauges);

@@ -56,13 +56,14 @@ class CrawlJob {
   Task<> run(RowId job) {
     long pages_left = plan_.max_pages;
     long asked = 0;
-    co_await store_.transact([&](Database& database) {
+    web_.fetcher().yield = co_await store_.transact([&](Database& database) {
       pages_left -= read_counter(database, job, PageCrawl::counter);
       asked = read_counter(database, job, query_counter);
       save_subject(database, plan_.subject(), plan_.topic ? to_yaml(*plan_.topic) : "");
       for (const auto& [url, category] : plan_.seeds) {
         if (!category.empty()) save_category(database, url.authority(), category);
       }
+      return read_counter(database, job, "kept");
     });
     std::optional<PageCrawl> pages;
     co_await TaskGroup::run([&](TaskGroup& group) -> Task<> {

@@ -280,6 +280,7 @@ void PageCrawl::tell_of(const Fetched& fetched) {
   }
   if (!fetched.page.url.empty() && shown_.insert(stable_hash(fetched.page.url)).second) {
     ++report_.kept;
+    ++web_.fetcher().yield;
     report_.added += fetched.page.novelty == Novelty::added;
     report_.changed += fetched.page.novelty == Novelty::changed;
     observer_.on_page(fetched.page);

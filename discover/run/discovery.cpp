@@ -166,7 +166,12 @@ class Discovery {
 
 Task<DiscoveryReport> discover(Web& web, Store& store, const Pack& pack, const DiscoveryPlan& plan,
                                const DiscoveryObserver& observer) {
-  FindingsLedger ledger(observer);
+  auto counting = observer;
+  counting.on_interface = [&](const SourceRow& source) {
+    ++web.fetcher().yield;
+    observer.on_interface(source);
+  };
+  FindingsLedger ledger(counting);
   Discovery discovery(web, store, pack, plan, ledger);
   const JobRow job{
       .kind = plan.max_pages > 0 ? "discover" : "plan", .domain = pack.name, .subject = subject_of(pack, plan)};

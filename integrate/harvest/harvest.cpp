@@ -104,7 +104,7 @@ Task<HarvestEnd> run_harvest(const Setup& setup, Store& store, const std::vector
   const std::function<void()> count = [&] {
     long records = 0;
     for (const auto& report : end.sources) records += report.source.records;
-    on_progress(records);
+    on_progress(setup.web.fetcher().yield = records);
   };
   const auto harvest = [&](RowId job, std::size_t index) -> Task<> {
     SourceHarvest own(setup, store, plan, end.sources[index]);

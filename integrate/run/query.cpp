@@ -97,6 +97,7 @@ class Round {
       report.records = count_sightings(database, ledger.occasion);
       if (!given_up_ && answer.ending.outcome != Outcome::empty) save_learning(database, conversation_);
     });
+    conversation_.search().setup().web.fetcher().yield += report.records;
     shared_.on_answer(place, report, answer.records);
     // A wall is left alone, and so is a site that keeps failing.
     constexpr int most_faults = 8;

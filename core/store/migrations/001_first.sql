@@ -8,6 +8,7 @@ CREATE TABLE jobs (
   state TEXT NOT NULL,          -- running, paused, stopped (unfinished), done
   started_at BIGINT NOT NULL,
   updated_at BIGINT NOT NULL,   -- Its process renews it, paused or not.
+  process BIGINT NOT NULL DEFAULT 0,     -- The id of the one that last ran it.
   wish TEXT NOT NULL DEFAULT 'run',      -- What the user wants of it: run, pause, stop.
   workers INTEGER NOT NULL DEFAULT 0,    -- The requests that it may have under way.
   busy INTEGER NOT NULL DEFAULT 0,
@@ -20,6 +21,14 @@ CREATE TABLE job_counters (
   name TEXT NOT NULL,
   value BIGINT NOT NULL,
   PRIMARY KEY (job, name)
+);
+
+-- How many interfaces, records or pages a job had after so many requests.
+CREATE TABLE job_samples (
+  job BIGINT NOT NULL REFERENCES jobs (id),
+  requests BIGINT NOT NULL,
+  yield BIGINT NOT NULL,
+  PRIMARY KEY (job, requests)
 );
 
 CREATE TABLE site_leases (
@@ -310,4 +319,33 @@ CREATE TABLE directories (
   topic TEXT NOT NULL,
   pages BIGINT NOT NULL,
   PRIMARY KEY (prefix, topic)
+);
+
+-- Words that a search for the set's name also finds.
+CREATE TABLE keyword_sets (
+  name TEXT PRIMARY KEY,
+  keywords TEXT NOT NULL        -- With commas between them.
+);
+
+CREATE TABLE source_pictures (
+  source BIGINT PRIMARY KEY REFERENCES sources (id) ON DELETE CASCADE,
+  signature TEXT NOT NULL,      -- That of the form which it shows.
+  png BLOB NOT NULL
+);
+
+CREATE TABLE users (
+  name TEXT PRIMARY KEY,
+  rank TEXT NOT NULL,           -- user, editor, administrator
+  password TEXT NOT NULL,       -- Its Argon2id hash.
+  created_at BIGINT NOT NULL
+);
+
+-- Sessions, and tokens for the API.
+CREATE TABLE tokens (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  digest TEXT NOT NULL UNIQUE,  -- The token itself is not kept.
+  owner TEXT NOT NULL REFERENCES users (name) ON DELETE CASCADE,
+  label TEXT NOT NULL,          -- Empty for a session.
+  created_at BIGINT NOT NULL,
+  expires_at BIGINT
 );

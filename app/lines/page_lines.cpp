@@ -1,7 +1,7 @@
-#include "app/cli/page_lines.h"
+#include "app/lines/page_lines.h"
 
-#include "app/cli/json_line.h"
-#include "app/cli/record_lines.h"
+#include "app/lines/json_line.h"
+#include "app/lines/record_lines.h"
 #include "core/text/ascii.h"
 
 namespace trawl {

@@ -1,6 +1,6 @@
-#include "app/cli/json_lines.h"
+#include "app/lines/json_lines.h"
 
-#include "app/cli/json_line.h"
+#include "app/lines/json_line.h"
 #include "classify/forms/figures.h"
 #include "classify/interfaces/interfaces.h"
 #include "core/text/ascii.h"

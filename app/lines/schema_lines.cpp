@@ -1,11 +1,12 @@
 #include <set>
 
-#include "app/cli/json_line.h"
-#include "app/cli/json_lines.h"
+#include "app/lines/json_line.h"
+#include "app/lines/json_lines.h"
 #include "classify/interfaces/interfaces.h"
 #include "core/html/page_text.h"
 #include "core/html/submission.h"
 #include "core/text/ascii.h"
+#include "integrate/mediate/merged_options.h"
 
 namespace trawl {
 namespace {
@@ -146,6 +147,39 @@ std::string json_schema_line(const std::string& input, const Interface& interfac
     if (attribute.is_required) schema["required"].push_back(key);
   }
   return line(schema);
+}
+
+std::string mediated_attribute_line(const MediatedAttribute& attribute) {
+  Json members = Json::array();
+  for (const auto& member : attribute.members) {
+    Json controls = Json::array();
+    Json roles = Json::array();
+    for (const auto& control : member.attribute().controls) {
+      controls.push_back(control.name);
+      roles.push_back(role_names[control.role]);
+    }
+    const auto& [source, mapping] = member;
+    members.push_back({{"input", source->input},
+                       {"form", or_null(source->source.form)},
+                       {"source", source->id == 0 ? Json() : Json(source->id)},
+                       {"label", member.attribute().label},
+                       {"controls", std::move(controls)},
+                       {"roles", std::move(roles)},
+                       {"part", part_names[mapping->part]},
+                       {"choice", or_null(mapping->choice)},
+                       {"confidence", rounded(mapping->confidence)},
+                       {"corrected", mapping->is_corrected}});
+  }
+  Json options = Json::array();
+  for (const auto& [value, spellings, sources] : merge_options(attribute)) {
+    options.push_back({{"value", value}, {"spellings", spellings}, {"sources", sources}});
+  }
+  return line({{"type", "attribute"},
+               {"name", attribute.name},
+               {"field", attribute.field ? Json(attribute.field->name) : Json()},
+               {"value_type", attribute.type()},
+               {"options", std::move(options)},
+               {"members", std::move(members)}});
 }
 
 }  // namespace trawl

@@ -1,10 +1,10 @@
-#include "app/cli/record_lines.h"
+#include "app/lines/record_lines.h"
 
 #include <fmt/chrono.h>
 
 #include <algorithm>
 
-#include "app/cli/json_line.h"
+#include "app/lines/json_line.h"
 
 namespace trawl {
 namespace {

@@ -14,6 +14,7 @@ struct Explanation;
 struct Figure;
 struct Interface;
 struct KnownSite;
+struct MediatedAttribute;
 struct RefreshedSource;
 struct WalkedPage;
 struct Source;
@@ -31,6 +32,7 @@ std::string exported_source_line(const SourceRow& row, const Source& source);
 std::pair<std::optional<int>, SourceStatus> read_exported(std::string_view line);
 std::string words_line(const std::string& engine, const WordScore& score);
 std::string coverage_line(const std::string& domain, const Coverage& coverage, const std::vector<KnownSite>& known);
+std::string mediated_attribute_line(const MediatedAttribute& attribute);
 std::string job_line(const JobRow& job);
 std::string figure_line(const Figure& figure);
 
