@@ -1,6 +1,7 @@
 trawl_library(demo USES core_domain core_html WITH PkgConfig::cpp-httplib Threads::Threads)
 trawl_library(lines USES extract_walk discover_coverage discover_run discover_pages integrate_catalog integrate_search integrate_harvest)
-trawl_library(cli USES app_lines app_demo core_input extract_training integrate_draft WITH PkgConfig::xlsxwriter PkgConfig::yaml-cpp)
+trawl_library(server USES app_lines app_demo WITH PkgConfig::cpp-httplib PkgConfig::libsodium)
+trawl_library(cli USES app_server core_input extract_training integrate_draft WITH PkgConfig::xlsxwriter PkgConfig::yaml-cpp)
 
 add_executable(trawl main.cpp)
 target_link_libraries(trawl PRIVATE app_cli)

@@ -22,7 +22,7 @@ target_sources(core_text PRIVATE simplified.cpp)
 target_compile_definitions(core_base PRIVATE TRAWL_VERSION="${PROJECT_VERSION}")
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/domains/*.yaml ${PROJECT_SOURCE_DIR}/domains/*.model ${PROJECT_SOURCE_DIR}/domains/*.txt browser/*.js store/*.sql
-  ${PROJECT_SOURCE_DIR}/discover/engines/*.yaml)
+  ${PROJECT_SOURCE_DIR}/discover/engines/*.yaml ${PROJECT_SOURCE_DIR}/app/ui/*)
 trawl_embed(core_base ${embedded})
 
 file(GLOB render_sources CONFIGURE_DEPENDS browser/render/*.cpp)

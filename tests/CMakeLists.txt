@@ -8,3 +8,8 @@ target_link_libraries(trawl-tests PRIVATE app_cli bench_web bench_browser_check 
 add_dependencies(trawl-tests trawl)
 gtest_discover_tests(trawl-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES TIMEOUT 180)
+
+foreach(name api pages)
+  add_test(NAME Web.${name} COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.js)
+  set_tests_properties(Web.${name} PROPERTIES ENVIRONMENT TRAWL_PROGRAM=$<TARGET_FILE:trawl> TIMEOUT 400 COST 100)
+endforeach()

@@ -80,12 +80,12 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
 }
 
 Exit dispatch(std::vector<std::string> words) {
-  const std::vector<Command> commands = {demo_command(),     discover_command(), integrate_command(), query_command(),
-                                         harvest_command(),  export_command(),   merge_command(),     sources_command(),
-                                         coverage_command(), crawl_command(),    search_command(),    topics_command(),
-                                         catalog_command(),  status_command(),   judge_command(),     extract_command(),
-                                         classify_command(), records_command(),  correct_command(),   train_command(),
-                                         domain_command()};
+  const std::vector<Command> commands = {
+      demo_command(),    discover_command(), integrate_command(), query_command(),    harvest_command(),
+      export_command(),  merge_command(),    sources_command(),   coverage_command(), crawl_command(),
+      search_command(),  topics_command(),   catalog_command(),   status_command(),   serve_command(),
+      users_command(),   mcp_command(),      judge_command(),     extract_command(),  classify_command(),
+      records_command(), correct_command(),  train_command(),     domain_command()};
   std::vector<std::string> command_names;
   std::vector<std::string> option_names;
   for (const auto& command : commands) {

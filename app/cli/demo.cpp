@@ -2,7 +2,9 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/interrupts.h"
 #include "app/demo/practice_web.h"
+#include "app/server/http_server.h"
 #include "core/base/files.h"
 #include "core/base/process.h"
 #include "core/domain/dates.h"
@@ -36,45 +38,54 @@ Words plain_environment() {
   return variables;
 }
 
-/// Holds SIGINT and SIGTERM back in all threads started from now on, so that we can clean up after one.
-sigset_t hold_interrupts() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  return signals;
+/// Gives it sources, records and pages to show.
+void fill_store(const PracticeWeb& web, Service& service) {
+  const auto engine = "searxng=" + web.engine_url();
+  Words crawl{"--max-depth", "1", "--domain", ""};
+  for (const auto& site : web.sites()) crawl.push_back(site.url("/"));
+  for (const auto* domain : {"airfares", "books"})
+    service.start("discover", {"--domain", domain, "--engine", engine, "--max-queries", "12"})->finish();
+  service.start("query", {"--domain", "books", "author=Austen"})->finish();
+  service.start("crawl", crawl)->finish();
 }
 
-Exit serve(const PracticeWeb& web, const TemporaryFolder& folder, const sigset_t& interrupts) {
+Exit serve(const PracticeWeb& web, const TemporaryFolder& folder, const Interrupts& interrupts, int port) {
+  const auto store = (folder.path() / "trawl.db").string();
+  Service service({store,
+                   {},
+                   {"searxng=" + web.engine_url()},
+                   {"--allow-private", "--only-hosts", "*.localhost", "--delay", "0.1"},
+                   "",
+                   folder.path()});
+  const HttpServer server(service, {.port = port});
+  tell(fmt::format("Finding the simulated sites of the practice web, which are listed at {}/.", web.engine_url()));
+  fill_store(web, service);
+  tell(fmt::format("Open {}/ in a browser. Or in another terminal, try:", server.origin()));
   const auto program = shell_quote(own_program().string());
-  tell(fmt::format("The practice web is up; its sites are listed at {}/. In another terminal, try:", web.engine_url()));
   std::string commands = "\n";
   for (auto step : steps(web)) {
-    step.insert(step.end(), {"--db", (folder.path() / "trawl.db").string()});
+    step.insert(step.end(), {"--db", store});
     commands += as_typed(program, step) + '\n';
   }
   print(commands + as_typed(program, {"extract", "--allow-private", web.sites().front().url("/")}) + "\n\n");
   tell("Ctrl-C stops it, and removes that store.");
-  int signal = 0;
-  sigwait(&interrupts, &signal);
+  interrupts.wait();
   return Exit::done;
 }
 
 Exit run(const Arguments& arguments) {
-  const auto interrupts = hold_interrupts();
-  const PracticeWeb web(static_cast<int>(arguments.integer("port", 0, 65535)));
+  const Interrupts interrupts;
+  const PracticeWeb web;
   const TemporaryFolder folder;
-  if (arguments.flag("serve")) return serve(web, folder, interrupts);
-
+  if (arguments.flag("serve"))
+    return serve(web, folder, interrupts, static_cast<int>(arguments.integer("port", 0, 65535)));
   tell(fmt::format("Serving {} simulated sites and a search engine on loopback. What they offer is made up.",
                    web.sites().size()));
   for (auto step : steps(web)) {
     print(fmt::format("\n$ {}\n", as_typed("trawl", step)));
     step.insert(step.begin(), "trawl");
     const int status = Process({own_program(), step, plain_environment(), folder.path()}).wait();
-    const timespec at_once{};
-    if (sigtimedwait(&interrupts, nullptr, &at_once) > 0) return Exit::interrupted;
+    if (interrupts.have_come()) return Exit::interrupted;
     // One of the sites forbids queries on purpose, which leaves the query done in part.
     if (status != static_cast<int>(Exit::done) && status != static_cast<int>(Exit::in_part)) return Exit::failed;
   }
@@ -88,8 +99,8 @@ Command demo_command() {
           "Run the main job on simulated sites, with no network",
           "",
           "",
-          {{"serve", "", "leave the sites up, and print commands to try on them"},
-           {"port", "N", "their port; 0 takes a free one", "0"}},
+          {{"serve", "", "leave the sites up, and open the web interface on them"},
+           {"port", "N", "the interface's port; 0 takes a free one", "0"}},
           {"", "--serve"},
           run};
 }

@@ -16,7 +16,7 @@ class QueryCall {
  public:
   explicit QueryCall(const Arguments& arguments)
       : arguments_(arguments),
-        is_offline_(arguments.flag("offline")),
+        is_offline_(arguments.flag("offline") || arguments.flag("last")),
         json_(arguments.flag("json")),
         outlet_(outlet_of(arguments, Format::table)),
         is_taken_(outlet_.path.empty() && outlet_.format != Format::table && !json_),
@@ -91,8 +91,11 @@ class QueryCall {
     const auto keys = sort_keys_of(arguments_, target_);
     for (const auto& query : asked_.queries) {
       auto& result = results_.emplace_back(loop_.run(target_.store().transact([&](Database& database) {
-        return is_offline_ ? stored_result(database, pack, target_.sources(), query, pricing_)
-                           : result_of(database, pack, target_.sources(), end_.job, query, pricing_, unasked);
+        if (is_offline_ && !arguments_.flag("last"))
+          return stored_result(database, pack, target_.sources(), query, pricing_);
+        const auto job = is_offline_ ? last_job_of(database, query_id(database, pack.name, words_of(query))) : end_.job;
+        if (!job) throw Error("{} has not been asked yet", join(words_of(query), " "));
+        return result_of(database, pack, target_.sources(), *job, query, pricing_, unasked);
       })));
       sort_records(pack, result.pricing, keys, result.records);
       if (std::ssize(result.records) > plan_.limits.most_records)
@@ -241,6 +244,7 @@ Command query_command() {
                                 db_option(),
                                 {"queries", "FILE", "a CSV file with a query in each row"},
                                 {"offline", "", "answer from the store, and send nothing"},
+                                {"last", "", "write again what the last run of this query got"},
                                 {"explain", "", "show what each source is sent, and what is filtered here"},
                                 {"dry-run", "", "only explain, and estimate the requests and hours"},
                                 {"limit", "N", "at most this many records"},

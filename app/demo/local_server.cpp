@@ -2,6 +2,7 @@
 
 #include <httplib.h>
 
+#include "app/demo/listening.h"
 #include "core/base/error.h"
 #include "core/text/ascii.h"
 
@@ -46,21 +47,8 @@ LocalServer::LocalServer(Handler handle, int port, const std::optional<Certifica
     for (const auto& [name, value] : served.headers) response.set_header(name, value);
   };
   server_->Get(".*", serve).Post(".*", serve);
-  // httplib holds a thread for each connection, and keeps idle ones until they time out.
-  server_->new_task_queue = [] { return new httplib::ThreadPool(48); };
-  server_->set_keep_alive_max_count(1).set_tcp_nodelay(true);
-  // Its own default lets two servers share a port.
-  const auto listener = std::make_shared<socket_t>();
-  server_->set_socket_options([listener](socket_t socket) {
-    *listener = socket;
-    const int on = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-  });
-  port_ = port == 0 ? server_->bind_to_any_port("127.0.0.1") : server_->bind_to_port("127.0.0.1", port) ? port : -1;
-  if (port_ < 0) throw Error("cannot listen on port {} of 127.0.0.1: {}", port, std::strerror(errno));
-  listen(*listener, SOMAXCONN);  // Its own backlog is five, and a sixth caller would wait a second.
-  thread_ = std::thread([this] { server_->listen_after_bind(); });
-  while (!server_->is_running()) std::this_thread::yield();
+  server_->set_keep_alive_max_count(1);
+  port_ = start_listening(*server_, "127.0.0.1", port, 48, thread_);
 }
 
 LocalServer::~LocalServer() {

@@ -40,6 +40,13 @@ DecodedPage decode_page(std::string_view bytes, std::string_view content_type) {
 
 Document parse_html(std::string_view bytes, std::optional<Url> url, std::string_view content_type) {
   auto [markup, encoding] = decode_page(bytes, content_type);
+  // To HTML's parser, XML's empty script would hold the rest of the page, and its literal text would be a comment.
+  if (contains(content_type, "xhtml") || contains(content_type, "wml")) {
+    static const RE2 empty(R"(<(script|style|title|textarea|iframe)\b([^<>]*)/>)");
+    static const RE2 literal(R"(<!\[CDATA\[([^<]*?)\]\]>)");
+    RE2::GlobalReplace(&markup, empty, R"(<\1\2></\1>)");
+    RE2::GlobalReplace(&markup, literal, R"(\1)");
+  }
   DocumentBuilder builder(std::move(url), std::move(encoding));
   build_tree(markup, builder);
   return std::move(builder).finish();

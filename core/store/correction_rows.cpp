@@ -17,6 +17,7 @@ SchemaEdits edits_of(Database& database, std::string_view domain) {
 }
 
 void replace_edits(Database& database, std::string_view domain, const SchemaEdits& edits) {
+  database.execute("UPDATE schema_version SET version = version + 1");
   database.execute("DELETE FROM corrections WHERE domain = $1", domain);
   database.execute("DELETE FROM field_names WHERE domain = $1", domain);
   for (const auto& [source, url, label, control, choice, field] : edits.corrections) {
@@ -27,5 +28,7 @@ void replace_edits(Database& database, std::string_view domain, const SchemaEdit
     database.execute("INSERT INTO field_names VALUES ($1, $2, $3)", domain, field, name);
   }
 }
+
+long schema_version(Database& database) { return *database.execute("SELECT version FROM schema_version"); }
 
 }  // namespace trawl

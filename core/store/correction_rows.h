@@ -22,4 +22,7 @@ struct SchemaEdits {
 SchemaEdits edits_of(Database& database, std::string_view domain);
 void replace_edits(Database& database, std::string_view domain, const SchemaEdits& edits);
 
+/// It grows with whatever changes a mediated schema.
+long schema_version(Database& database);
+
 }  // namespace trawl

@@ -15,4 +15,12 @@ std::vector<std::pair<std::string, long>> most_searched(Database& database, int 
 /// How many pages have it among their keywords.
 long pages_about(Database& database, std::string_view keyword);
 
+void remove_keyword(Database& database, const std::string& keyword);
+
+/// Names, and words between commas.
+std::vector<std::pair<std::string, std::string>> keyword_sets(Database& database);
+
+/// With no `keywords`, it is removed.
+void save_keyword_set(Database& database, const std::string& name, const std::string& keywords);
+
 }  // namespace trawl

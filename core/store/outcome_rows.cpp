@@ -134,4 +134,8 @@ void forget_harvested_pages(Database& database, Timestamp since) {
       "DELETE FROM harvested_pages WHERE job IN (SELECT id FROM jobs WHERE state = 'done' OR updated_at < $1)", since);
 }
 
+std::optional<RowId> last_job_of(Database& database, RowId query) {
+  return database.execute("SELECT job FROM outcomes WHERE query = $1 ORDER BY job DESC LIMIT 1", query);
+}
+
 }  // namespace trawl

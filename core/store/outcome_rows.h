@@ -53,4 +53,7 @@ std::vector<std::string> harvested_pages(Database& database, Occasion occasion, 
 /// Those of jobs that are done, or that were last at work before `since`.
 void forget_harvested_pages(Database& database, Timestamp since);
 
+/// The last that asked it.
+std::optional<RowId> last_job_of(Database& database, RowId query);
+
 }  // namespace trawl

@@ -8,9 +8,10 @@ Queued enqueue(Database& database, RowId job, const QueuedUrl& lead) {
     return Queued::added;
   }
   return database.execute(
-             "UPDATE crawl_queue SET priority = $3, depth = CASE WHEN depth < $4 THEN depth ELSE $4 END, tunnel = $5 "
+             "UPDATE crawl_queue SET priority = $3, kind = $6, depth = CASE WHEN depth < $4 THEN depth ELSE $4 END, "
+             "tunnel = $5 "
              "WHERE job = $1 AND url = $2 AND priority < $3 RETURNING 1",
-             job, lead.url, lead.priority, lead.depth, lead.tunnel)
+             job, lead.url, lead.priority, lead.depth, lead.tunnel, via_names[lead.via])
              ? Queued::raised
              : Queued::known;
 }
@@ -88,6 +89,13 @@ void save_visit(Database& database, const std::string& subject, const std::strin
 void renew_visit(Database& database, const std::string& subject, const std::string& url, const VisitRow& visit) {
   database.execute("UPDATE visits SET visited_at = $3 WHERE subject = $1 AND url = $2", subject, url, database.now());
   database.execute("UPDATE page_standings SET crawled_at = $2 WHERE page = $1", visit.page, database.now());
+}
+
+std::vector<std::string> kept_urls(Database& database, const std::string& subject) {
+  std::vector<std::string> urls;
+  auto rows = database.query("SELECT url FROM visits WHERE subject = $1 AND page IS NOT NULL", subject);
+  while (rows.next()) urls.push_back(rows.text(0));
+  return urls;
 }
 
 void save_subject(Database& database, const std::string& name, const std::string& topic) {

@@ -51,6 +51,8 @@ void save_visit(Database& database, const std::string& subject, const std::strin
 /// It has not changed.
 void renew_visit(Database& database, const std::string& subject, const std::string& url, const VisitRow& visit);
 
+std::vector<std::string> kept_urls(Database& database, const std::string& subject);
+
 void save_subject(Database& database, const std::string& name, const std::string& topic);
 
 /// Names, and topic packs.

@@ -86,7 +86,9 @@ class OntologyReader {
     const auto place = find(triple.subject);
     if (!place || !triple.is_literal || words(triple.object).empty()) return;
     topic_.concepts[*place].words.push_back(collapse_space(triple.object));
-    labelled_.insert(triple.subject);
+    // Beside a Chinese label, `:Pizza` is still its English name; but `:C0042` is none.
+    if (!has_chinese(triple.object) || std::ranges::any_of(local_name(triple.subject), is_digit))
+      labelled_.insert(triple.subject);
   }
 
   void relate(std::optional<std::size_t> own, const std::string& other) {
@@ -100,6 +102,15 @@ class OntologyReader {
     if (triple.predicate == rdf::schema + "domain") {
       for (const auto& range : graph_.objects(triple.subject, rdf::schema + "range")) relate(other, range);
     } else if (own && !other) {
+      // "A pizza that has no meat" is a kind of pizza.
+      std::set<std::string> seen;
+      for (auto list = graph_.objects(triple.object, rdf::owl + "intersectionOf");
+           !list.empty() && seen.insert(list.front()).second;
+           list = graph_.objects(list.front(), rdf::syntax + "rest")) {
+        for (const auto& member : graph_.objects(list.front(), rdf::syntax + "first")) {
+          if (find(member)) topic_.narrow(*find(member), *own);
+        }
+      }
       for (const auto* limit : {"someValuesFrom", "allValuesFrom", "hasValue", "onClass"}) {
         for (const auto& filler : graph_.objects(triple.object, rdf::owl + limit)) relate(own, filler);
       }

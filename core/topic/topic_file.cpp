@@ -31,6 +31,21 @@ Topic topic_of_pack(const Pack& pack) {
   return topic;
 }
 
+std::optional<Topic> own_topic(const std::string& name_or_path) {
+  if (std::ranges::count(shipped_topics(), to_lower(name_or_path)) > 0) {
+    const auto path = fmt::format("domains/{}{}", to_lower(name_or_path), topic_file);
+    return parse_topic(embedded_file(path), path);
+  }
+  std::filesystem::path path = name_or_path;
+  if (is_directory(path)) path /= topic_file.substr(1);
+  if (!is_regular_file(path) || std::ranges::count(shipped_packs(), name_or_path) > 0) return std::nullopt;
+  const auto ending = to_lower(path.extension().string());
+  const auto bytes = read_file(path, largest_file);
+  if (ending != ".yaml" && ending != ".yml") return topic_of_ontology(bytes, path.string());
+  return Yaml::parse(bytes, path.string()).find("concepts") ? std::optional(parse_topic(bytes, path.string()))
+                                                            : std::nullopt;
+}
+
 }  // namespace
 
 Topic parse_topic(std::string_view yaml, const std::string& file) {
@@ -111,20 +126,11 @@ std::vector<std::string> shipped_topics() {
   return names;
 }
 
+bool names_pack(const std::string& name_or_path) { return !own_topic(name_or_path); }
+
 Topic load_topic(const std::string& name_or_path) {
+  if (auto topic = own_topic(name_or_path)) return std::move(*topic);
   const auto shipped = shipped_topics();
-  if (std::ranges::count(shipped, to_lower(name_or_path)) > 0) {
-    const auto path = fmt::format("domains/{}{}", to_lower(name_or_path), topic_file);
-    return parse_topic(embedded_file(path), path);
-  }
-  std::filesystem::path path = name_or_path;
-  if (is_directory(path)) path /= topic_file.substr(1);
-  const auto ending = to_lower(path.extension().string());
-  if (is_regular_file(path) && (!ending.empty() || std::ranges::count(shipped_packs(), name_or_path) == 0)) {
-    const auto bytes = read_file(path, largest_file);
-    if (ending != ".yaml" && ending != ".yml") return topic_of_ontology(bytes, path.string());
-    if (Yaml::parse(bytes, path.string()).find("concepts")) return parse_topic(bytes, path.string());
-  }
   if (const auto hint = suggestion(name_or_path, shipped); !hint.empty() && !std::filesystem::exists(name_or_path)) {
     throw UsageError("there is no topic or file \"{}\"{}", name_or_path, hint);
   }

@@ -10,6 +10,9 @@ Topic load_topic(const std::string& name_or_path);
 
 std::vector<std::string> shipped_topics();
 
+/// Whether `load_topic` would take it for a domain's pack.
+bool names_pack(const std::string& name_or_path);
+
 Topic parse_topic(std::string_view yaml, const std::string& file);
 std::string to_yaml(const Topic& topic);
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-/// Two pages are near-duplicates if they have one headline and share nine in ten of their runs of three terms.
-/// Texts here are terms with spaces between them.
+/// Two pages are near-duplicates if they have one title and main heading, and share nine in ten of their runs of three
+/// terms. Texts here are terms with spaces between them.
 namespace trawl {
 
 /// Near-duplicates almost always share one, by MinHash. A text too short to judge has none.

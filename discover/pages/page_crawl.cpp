@@ -82,7 +82,17 @@ void PageCrawl::take_in(const std::vector<QueuedUrl>& leads, long added) {
 Task<> PageCrawl::recall() {
   std::vector<QueuedUrl> best;
   long waiting = 0;
+  std::set<std::string> seed_sites;
+  for (const auto& seed : plan_.seeds) seed_sites.insert(site_of(seed.url));
   co_await store_.transact([&](Database& database) {
+    // A kept page that nothing links to any more may be gone, so it is asked for last.
+    constexpr int far_off = 1000;
+    for (const auto& address :
+         plan_.max_depth == INT32_MAX ? kept_urls(database, plan_.subject()) : std::vector<std::string>()) {
+      const auto url = *parse_url(address);
+      if ((plan_.topic || seed_sites.contains(site_of(url))) && reader_.admits(url))
+        enqueue(database, job_, {address, site_of(url), 0, far_off});
+    }
     for (const auto& [site, count] : queued_sites(database, job_)) {
       best.push_back(*best_queued(database, job_, site));
       waiting += count;
@@ -168,8 +178,11 @@ Task<> PageCrawl::fetch(Fetched& fetched) {
     if (is_current && !earlier->last_modified.empty())
       request.headers.emplace_back("If-Modified-Since", earlier->last_modified);
     const Fetcher::Guard is_harmless = [](const Url& next) { return !may_change_something(next); };
-    response = co_await web_.fetcher().fetch(std::move(request), plan_.takes_text ? Purpose::file : Purpose::page,
-                                             is_harmless);
+    const auto purpose = plan_.takes_text ? Purpose::file : Purpose::page;
+    response = co_await web_.fetcher().fetch(request, purpose, is_harmless);
+    // The same page at another address has moved.
+    if (response.status == 304 && response.url != request.url)
+      response = co_await web_.fetcher().get(response.url, purpose);
   }
   if (response.status == 304 && is_current) {
     fetched.is_unchanged = true;
@@ -239,7 +252,9 @@ void PageCrawl::save_page_of(Database& database, Fetched& fetched) const {
   const auto novelty = save_page(database, row, reading.words, reading.bands, reading.images);
   fetched.visit.page = row.id;
   fetched.page = {row.url, row.title, reading.score, novelty};
-  if (row.url != fetched.lead.url) save_visit(database, plan_.subject(), row.url, fetched.visit);
+  if (row.url == fetched.lead.url) return;
+  save_visit(database, plan_.subject(), row.url, fetched.visit);
+  fetched.visit = {.page = row.id, .score = reading.score};
 }
 
 void PageCrawl::save(Database& database, Fetched& fetched) const {
@@ -268,7 +283,8 @@ void PageCrawl::tell_of(const Fetched& fetched) {
   report_.failed += !fetched.problem.empty();
   report_.removed += fetched.was_removed;
   report_.duplicates += fetched.drop == "duplicate";
-  report_.off_topic += fetched.drop == "off_topic" || (fetched.is_unchanged && fetched.visit.score < plan_.threshold);
+  report_.off_topic +=
+      fetched.drop == "off_topic" || (plan_.topic && fetched.is_unchanged && fetched.visit.score < plan_.threshold);
   web_.fetcher().count_drop(fetched.drop, !fetched.drop.empty());
   web_.fetcher().count_drop("filter", fetched.reading ? fetched.reading->filtered_links : 0);
   if (!fetched.problem.empty() && fetched.lead.via == Via::seed) {

@@ -36,7 +36,7 @@ class PageCrawl final : CrawlAim {
   PageCrawl(Web& web, Store& store, const CrawlPlan& plan, RowId job, long pages_left, TaskGroup& group,
             const PageObserver& observer, CrawlReport& report);
 
-  /// Takes up what an earlier run of the job left waiting.
+  /// Takes up what an earlier run of the job left waiting, and the pages that earlier jobs kept.
   Task<> recall();
 
   Task<> enter(std::vector<Url> urls, Via via);

@@ -12,6 +12,7 @@
 #include "core/domain/lexicon.h"
 #include "core/text/words.h"
 #include "core/topic/topic_file.h"
+#include "core/url/percent.h"
 #include "discover/pages/near_duplicates.h"
 #include "extract/explore/changing_links.h"
 
@@ -20,11 +21,31 @@ namespace {
 
 constexpr std::size_t most_links = 5000, most_keywords = 12;
 
-/// A command is a script with parameters, or a short path.
-bool is_document(const Url& url) {
-  static const RE2 document(R"((?i)(?:\.(?:[sx]?html?|wml|txt)|(?:[-_][^/_-]+){3}/?)$)");
-  static const RE2 leaving("(?i)(?:log|sign)[-_]?(?:out|off)|unsubscribe");
-  return !url.query && RE2::PartialMatch(url.path, document) && !RE2::PartialMatch(url.path, leaving);
+bool names_a_change(std::string_view words) {
+  return words.size() < 30 && std::ranges::any_of(
+                                  std::array{"changing_link", "changing_verb", "changing_word", "changing_name"},
+                                  [&](auto* name) { return lexicon(name).include(words); });
+}
+
+/// "Delete" is a command, and "Remove stains from carpets" an article. Captions are believed less where there are
+/// parameters.
+bool is_command(const Document& page, const Link& link) {
+  const bool is_terse = link.url.query && words(link.caption).size() <= (has_chinese(link.caption) ? 4U : 2U);
+  const bool is_marked = page.has_attribute(link.node, "data-method") || page.has_attribute(link.node, "onclick");
+  static const RE2 file(R"((?i)\.(?:[sx]?html?|wml|txt)$)");
+  return (is_terse || is_marked || link.caption.empty() || names_a_change(link.caption)) &&
+         (link.url.query || !RE2::PartialMatch(link.url.path, file)) && looks_changing(page, link);
+}
+
+/// One of a calendar's endless pages, with nothing on it.
+bool is_blank_date(const Url& url, const Article& article) {
+  constexpr int least_words = 30;
+  int count = 0;
+  for (const auto& run : article.runs) {
+    for (auto place = run.first; place < run.end && run.zone != Article::Zone::menu && count < least_words; ++place)
+      count += !is_digit(article.terms[place].front());
+  }
+  return count < least_words && is_dated(url);
 }
 
 /// Its own, its concepts, and the words of its headline that its text repeats.
@@ -76,7 +97,15 @@ std::string day_of(std::string_view http_date) {
 
 }  // namespace
 
-bool may_change_something(const Url& url) { return !is_document(url) && looks_changing(url); }
+bool may_change_something(const Url& url) {
+  if (url.query) return looks_changing(url);
+  static const RE2 leaving("(?i)(?:log|sign)[-_]?(?:out|off)|unsubscribe|add[-_]?to[-_]?(?:cart|basket)");
+  const auto path = percent_decode(url.path);
+  const auto parts = split(path, "/");
+  return RE2::PartialMatch(path, leaving) || std::ranges::any_of(parts, [](auto part) {
+           return names_a_change(contains(part, ".htm") ? part : cut(part, '.').first);
+         });
+}
 
 std::string to_text(const std::vector<ScoredLink>& links) {
   std::string text;
@@ -142,7 +171,7 @@ void PageReader::read_links(const Document& page, const Article& article, const 
     }
     auto& [known, is_followed] = targets[place->second];
     known.promise = {std::max(known.promise.own, promise.own), std::max(known.promise.share, promise.share)};
-    is_followed = is_followed && (is_document(url) || !looks_changing(page, link));
+    is_followed = is_followed && !is_command(page, link);
   }
   for (auto& [link, is_followed] : targets) {
     reading.page.out_links.append(link.url) += '\n';
@@ -153,7 +182,8 @@ void PageReader::read_links(const Document& page, const Article& article, const 
 PageReading PageReader::read(const Document& page, const Headers& headers) const {
   auto article = read_article(page);
   heed_robots_tag(header(headers, "X-Robots-Tag"), article);
-  const auto relevance = model_ ? model_->score(article) : Relevance{.score = 1};
+  const auto relevance =
+      model_ ? model_->score(article) : Relevance{.score = is_blank_date(*page.url(), article) ? 0.0 : 1.0};
   PageReading reading{relevance.score};
   read_links(page, article, relevance, reading);
   reading.drop = !article.may_index                                                        ? "noindex"
@@ -162,7 +192,7 @@ PageReading PageReader::read(const Document& page, const Headers& headers) const
                                                                                            : "";
   if (!reading.drop.empty()) return reading;
   reading.words = words_of(article);
-  reading.bands = bands_of(indexed_form(article.headline), reading.words.body);
+  reading.bands = bands_of(article.title + article.headline, reading.words.body);
   for (auto& [url, caption] : article.images) {
     auto category = model_ ? model_->category_of(caption + " | " + join(relevance.concepts, " | ")) : "";
     reading.images.push_back(

@@ -65,7 +65,7 @@ void RelevanceModel::weigh(Reading& reading, Relevance& relevance) const {
     if (mentions > tally.most) tally.usual = &label;
     tally.most = std::max(tally.most, mentions);
   }
-  const double half = half_mentions * std::max(0.6, 0.5 + 0.5 * reading.length / usual_terms);
+  const double half = half_mentions * (0.5 + 0.5 * reading.length / usual_terms);
   const auto strength = [&](const Tally& tally, double mentions) {
     return tally.usual ? tally.usual->weight * mentions / (mentions + half) : 0;
   };

@@ -90,7 +90,7 @@ concepts:
   bomber:
     words: [bomber aircraft, bomber, strategic bomber, stealth bomber, attack aircraft, 轰炸机, 攻击机, 强击机]
     broader: military aircraft
-    instances: [[B-17, Flying Fortress], [B-29, Superfortress], [B-52, Stratofortress], [B-2 Spirit], [Avro Lancaster], [Tu-95, 图-95], [Tu-160, 图-160], [H-6K, 轰-6], [A-10 Thunderbolt]]
+    instances: [[B-17, Flying Fortress], [B-29, Superfortress], [B-52, Stratofortress], [B-2 Spirit], [Avro Lancaster, Lancaster bomber], [Tu-95, 图-95], [Tu-160, 图-160], [H-6K, 轰-6], [A-10 Thunderbolt]]
   support aircraft:
     words: [reconnaissance aircraft, spy plane, tanker aircraft, trainer aircraft, AWACS, 侦察机, 预警机, 加油机, 教练机]
     broader: military aircraft
@@ -145,6 +145,6 @@ other_senses: [jet lag, jet ski, jet stream, jet black, ink jet, water jet, jet 
                plane geometry, complex plane, inclined plane, focal plane, control plane, data plane, astral plane, plane tree, hand plane, woodworking,
                theorem, fire fighter, street fighter, freedom fighter, boxing, heavyweight, martial arts, bomber jacket, suicide bomber, sugar glider,
                Led Zeppelin, drone bee, beehive, Ford Mustang, Apache Tomcat, Apache License, web server, motorcycle, food chopper, tropical storm,
-               paper airplane, paper plane, airplane mode, 纸飞机, 飞机场, 飞机票, 飞机头, 飞行模式]
+               helicopter parent, helicopter money, Jefferson Airplane, 飞机盒, paper airplane, paper plane, airplane mode, 纸飞机, 飞机场, 飞机票, 飞机头, 飞行模式]
 
 seeds: ["https://en.wikipedia.org/wiki/Aircraft", "https://zh.wikipedia.org/wiki/航空器"]

@@ -16,16 +16,31 @@ using Zone = Article::Zone;
 
 constexpr std::size_t longest_title = 300, longest_description = 1000, most_keywords = 20, most_images = 100;
 
+/// A restaurant's menu is not.
+bool is_mostly_links(const Document& page, NodeId box) {
+  std::size_t linked = 0;
+  std::size_t all = 0;
+  for (NodeId node = box, link_end = 0; node < page.end(box); ++node) {
+    if (page.tag(node) == Tag::a) link_end = page.end(node);
+    const auto size = page.tag(node) == Tag::text ? trim(page.text(node)).size() : 0;
+    all += size;
+    linked += node < link_end ? size : 0;
+  }
+  return 3 * linked >= all;
+}
+
 bool is_menu(const Document& page, NodeId node) {
   static const RE2 menu(
       R"((?i)(?:^|[\s_-])(?:nav|navbar|navigation|menu|mainmenu|footer|sidebar|breadcrumbs?)(?:$|\s))");
   const Tag tag = page.tag(node);
-  if (tag == Tag::nav || tag == Tag::footer || tag == Tag::aside) return true;
+  if (tag == Tag::nav || tag == Tag::footer) return true;
+  if (tag == Tag::aside) return is_mostly_links(page, node);
   // A wrapper of the whole page may be called "has-sidebar".
   if ((tag != Tag::div && tag != Tag::ul) || 2 * (page.end(node) - node) > page.size()) return false;
   return std::ranges::any_of(std::array{"class", "id", "role"}, [&](const char* name) {
     const auto value = page.attribute(node, name);
-    return !value.empty() && RE2::PartialMatch(value, menu);
+    return !value.empty() && RE2::PartialMatch(value, menu) &&
+           (contains(value, "footer") || is_mostly_links(page, node));
   });
 }
 
@@ -49,6 +64,13 @@ std::string image_caption(const Document& page, NodeId image) {
   }
   add(page.attribute(image, "alt"));
   add(page.attribute(image, "title"));
+  for (NodeId box = image; parts.empty() && box != 0 && page.end(box) - box <= largest_box; box = page.parent(box)) {
+    const NodeId next = page.next_element(box);
+    if (next == no_node) continue;
+    if (page.end(next) - next <= largest_box && visible_text(page, next).size() <= longest_caption)
+      add(visible_text(page, next));
+    break;
+  }
   return shorten(join(parts, " · "), longest_title);
 }
 
@@ -108,7 +130,7 @@ class ArticleReader {
 
   void read_element(NodeId node, Zone zone) {
     const Tag tag = page_.tag(node);
-    if (is_menu(page_, node)) zone = Zone::menu;
+    if (zone != Zone::menu && is_menu(page_, node)) zone = Zone::menu;
     if (is_heading(tag) && zone != Zone::menu) zone = Zone::heading;
     const bool is_link = next_link_ < links_.size() && links_[next_link_].node <= node;
     if (is_link) flush();
@@ -159,7 +181,8 @@ class ArticleReader {
       return to_number<int>(page_.attribute(node, side)).value_or(least_side) < least_side;
     };
     if (is_small("width") || is_small("height") || article_.images.size() >= most_images) return;
-    const auto address = page_.attribute(node, page_.has_attribute(node, "data-src") ? "data-src" : "src");
+    auto address = page_.attribute(node, page_.has_attribute(node, "data-src") ? "data-src" : "src");
+    if (address.empty()) address = cut(trim(page_.attribute(node, "srcset")), ' ').first;
     auto url = address.empty() ? std::nullopt : page_.resolve(address);
     if (url && shown_.insert(url->text()).second)
       article_.images.push_back({std::move(*url), image_caption(page_, node)});

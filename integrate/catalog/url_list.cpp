@@ -1,5 +1,6 @@
 #include "integrate/catalog/url_list.h"
 
+#include <re2/re2.h>
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -36,6 +37,7 @@ class LineReader {
 
   /// "" if it has none. The view lasts for a batch.
   std::string_view url_in(std::string_view line) {
+    if (line.starts_with('{')) return in_json(line);
     // What follows a logged request is the referrer, which is not what was asked for.
     if (const auto request = line.find("] \""); request != nowhere) return requested(line, line.substr(request + 3));
     if (const auto mark = line.find("://"); mark != nowhere) {
@@ -58,6 +60,14 @@ class LineReader {
   }
 
  private:
+  std::string_view in_json(std::string_view line) {
+    static const RE2 member(R"re((?i)"url" ?: ?"(https?:[^"]*)")re");
+    std::string url;
+    if (!RE2::PartialMatch(line, member, &url))
+      throw Error("a line of JSON has to have the whole address as its \"url\"");
+    return urls_[static_cast<std::size_t>(counts_.urls) % batch] = replace_all(url, "\\/", "/");
+  }
+
   std::string_view requested(std::string_view line, std::string_view request) {
     const auto target = word_at(cut(cut(request, '"').first, ' ').second);
     counts_.without_url += target.empty();
@@ -81,9 +91,12 @@ void read_url_list(const std::string& path, const std::string& site, UrlListCoun
   constexpr std::size_t block = 1 << 18;
   LineReader reader(site, counts);
   std::vector<std::string_view> urls;
+  char line_end = '\n';
   const auto read_lines = [&](std::string_view text) {
     while (!text.empty()) {
-      const auto [line, rest] = cut(text, '\n');
+      const auto [line, rest] = cut(text, line_end);
+      if (line.starts_with("#Fields:"))
+        throw Error("{} is a W3C extended log, which is not read; give a list of its URLs", path);
       text = rest;
       const auto url = line.starts_with('#') ? std::string_view() : reader.url_in(line);
       counts.urls += !url.empty();
@@ -105,8 +118,9 @@ void read_url_list(const std::string& path, const std::string& site, UrlListCoun
   // Notepad and Excel write UTF-16, and never much of it.
   if (peek(2) == "\xFF\xFE" || peek(2) == "\xFE\xFF") return read_lines(decode_text_file(peek(std::size_t{1} << 28)));
   if (peek(3) == "\xEF\xBB\xBF") bytes->skip(3);
+  if (!contains(peek(block), "\n")) line_end = '\r';
   for (auto text = peek(block); !text.empty(); text = peek(block)) {
-    const auto end = text.size() < block ? text.size() : text.rfind('\n') + 1;
+    const auto end = text.size() < block ? text.size() : text.rfind(line_end) + 1;
     if (end == 0) throw Error("{} has a line of over {} KB", path, block >> 10);
     read_lines(text.substr(0, end));
     bytes->skip(end);

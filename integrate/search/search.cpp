@@ -130,6 +130,11 @@ std::vector<Topic> known_topics(Database& database) {
       topics.push_back(parse_topic(yaml, "the stored topic " + name));
   }
   for (const auto& name : shipped) topics.push_back(load_topic(name));
+  for (const auto& [name, keywords] : keyword_sets(database)) {
+    auto& topic = topics.emplace_back(topic_of_keywords(keywords + ','));
+    const auto set = topic.add(name, {name});
+    for (const auto member : topic.roots) topic.narrow(set, member);
+  }
   return topics;
 }
 

@@ -35,7 +35,7 @@ struct SearchResult {
   std::vector<std::string> wider, related;
 };
 
-/// The shipped topics, and those that the store's crawls were after.
+/// The shipped topics, those that the store's crawls were after, and its sets of keywords.
 std::vector<Topic> known_topics(Database& database);
 
 SearchResult search_store(Database& database, const TextSearch& search, const std::vector<Topic>& topics);

@@ -94,6 +94,23 @@ TEST_F(Crawling, TakesASiteWholeWithCopiesOnceAndAsksAgainConditionally) {
   EXPECT_GE(std::ranges::find(stored, "Two", [](auto& page) { return page.at("title"); })->at("in_links"), 1);
 }
 
+TEST_F(Crawling, FollowsArticlesButNoCommandOrEndlessCalendarAndNoticesWhatIsUnlinked) {
+  pages = {{"a/",
+            {"<title>Home</title><a href=/cancellation-policy>Cancellation policy</a> <a href=/n?id=1>英国退出欧盟</a> "
+             "<a href=/x/5>Delete</a> <a href=/2020/1>Events</a>"}},
+           {"a/cancellation-policy", {"<title>Policy</title>"}},
+           {"a/n", {"<title>News</title><div class=menu>Soup of the day</div>"}}};
+  for (int month = 1; month < 12; ++month)
+    pages[fmt::format("a/2020/{}", month)] = {fmt::format("<title>{}</title><a href={}>Next</a>", month, month + 1)};
+  EXPECT_THAT(values_of(lines_of(crawl({url("a/")}), "page"), "title"),
+              UnorderedElementsAre("Home", "Policy", "News", "1", "2", "3"));
+  EXPECT_EQ(requests_for("/x/5"), 0);
+  EXPECT_THAT(titles_found({"soup"}), ElementsAre("News"));
+  pages = {{"a/", {"<title>Home</title>"}}};
+  crawl({url("a/")});
+  EXPECT_THAT(values_of(lines_of(trawl({"export", "--pages"})), "title"), ElementsAre("Home"));
+}
+
 TEST_F(Crawling, ReadsWapPagesAndWritesAnArchiveThatItCanRead) {
   pages = {
       {"a/",

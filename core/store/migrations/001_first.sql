@@ -349,3 +349,10 @@ CREATE TABLE tokens (
   created_at BIGINT NOT NULL,
   expires_at BIGINT
 );
+
+-- It tells a server that the mediated schemas which it holds are stale.
+CREATE TABLE schema_version (version BIGINT NOT NULL);
+INSERT INTO schema_version VALUES (0);
+CREATE TRIGGER source_added AFTER INSERT ON sources BEGIN UPDATE schema_version SET version = version + 1; END;
+CREATE TRIGGER source_changed AFTER UPDATE OF document, status ON sources BEGIN UPDATE schema_version SET version = version + 1; END;
+CREATE TRIGGER source_removed AFTER DELETE ON sources BEGIN UPDATE schema_version SET version = version + 1; END;
