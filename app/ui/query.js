@@ -36,8 +36,9 @@ const controlsOf = (own, query) => {
 
 /** @type {(domain: Item, query: URLSearchParams) => HTMLElement} */
 const unifiedForm = (domain, query) => {
+  const commonest = [...domain.fields].filter((own) => own.forms > 0).sort((a, b) => b.forms - a.forms).slice(0, 6);
   /** @type {(own: Item) => boolean} */
-  const isMain = (own) => 2 * own.forms >= domain.sources.length || own.name in domain.example || ["", "min_", "max_"].some((end) => query.has(end + own.name));
+  const isMain = (own) => commonest.includes(own) || own.name in domain.example || ["", "min_", "max_"].some((end) => query.has(end + own.name));
   /** @type {(wanted: boolean) => HTMLElement} */
   const grid = (wanted) => el("div", { class: "fields" }, domain.fields.filter((/** @type {Item} */ own) => isMain(own) === wanted).flatMap((/** @type {Item} */ own) => controlsOf(own, query)));
   const said = el("span", { class: "error", role: "status" });

@@ -70,7 +70,7 @@ export const results = (domain, labelOf, { _stored: isStored, ...conditions }, s
   /** @type {{offers: Item[], records: Item[], total: number, offset: number, isRunning: boolean, problem: string}} */
   const state = { offers: [], records: [], total: 0, offset: 0, isRunning: true, problem: "" };
   const outcomes = new Map();
-  const [body, side, count] = [el("div"), el("div"), el("span", { role: "status" })];
+  const [body, side, count] = [el("div"), el("div"), el("span", { "aria-live": "polite" })];
   const filter = el("input", { type: "search", "aria-label": t("Filter"), placeholder: t("Filter"), size: 14, oninput: () => turn(0) });
   const download = el("a", { class: "button", href: `api/${withQuery(`${path}/records.csv`, { ...conditions, _last: !isStored })}` }, t("Download CSV"));
   const order = { keys: /** @type {string[]} */ ([]), change: () => turn(0) };

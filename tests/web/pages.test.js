@@ -108,7 +108,7 @@ test("an editor corrects a source, deletes images and makes a set of keywords", 
   assert.match(await fixture.trawl(["integrate", "--domain", "books", "--source", "2"]), /shelf +publisher +yours/);
   await page.locator("[name=domain]").selectOption("music");
   await button(page, "Save").click();
-  await page.getByRole("heading", { name: "southern.localhost · Music" }).waitFor();
+  await page.getByRole("heading", { name: "localhost · Music" }).waitFor();
   await page.locator("[name=verdict]").selectOption("contact");
   await button(page, "Save").click();
   await page.locator(".badge.disabled").waitFor();
