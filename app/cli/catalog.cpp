@@ -26,8 +26,9 @@ void write_rules(const Arguments& arguments, const Outlet& outlet, const std::ve
       output.add_row({text_value(rule.prefix), number_value(static_cast<double>(rule.level())), pages,
                       text_value(share.topic), number_value(share.percent), text_value(rule.category)});
     }
-    if (is_table)
+    if (is_table) {
       output.add_row({text_value(rule.prefix), pages, text_value(join(shares, ", ")), text_value(rule.category)});
+    }
   }
   output.finish();
 }
@@ -39,9 +40,10 @@ Exit build(const Arguments& arguments) {
   const auto model = open_topic_model(arguments);
   Workers workers(static_cast<unsigned>(arguments.integer("jobs", 1, 256)));
   const long pages = loop.run(build_catalog(*store, workers, model));
-  if (pages == 0)
+  if (pages == 0) {
     throw Error("the store {} has no page with a word that the model knows; `trawl crawl` gets pages",
                 arguments.text("db"));
+  }
   const auto rules = loop.run(store->transact(stored_rules));
   write_rules(arguments, outlet, rules);
   tell(fmt::format("{} in {}.", counted(pages, "page"), counted(std::ssize(rules), "directory", "directories")));
@@ -51,8 +53,9 @@ Exit build(const Arguments& arguments) {
 Exit run(const Arguments& arguments) {
   const std::vector<std::string> actions{"build", "export", "match", "titles"};
   const auto action = arguments.operands.empty() ? "build" : arguments.operands.front();
-  if (std::ranges::count(actions, action) == 0)
+  if (std::ranges::count(actions, action) == 0) {
     throw UsageError("catalog takes one of {}{}", join(actions, ", "), suggestion(action, actions));
+  }
   const bool takes_lists = action == "match" || action == "titles";
   if (takes_lists != (arguments.operands.size() > 1)) {
     throw UsageError("catalog {} {}", action,

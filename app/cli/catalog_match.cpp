@@ -24,14 +24,17 @@ UrlListCounts read_lists(const Arguments& arguments, const OnUrls& on_urls) {
   if (site.ends_with('/')) site.pop_back();
   UrlListCounts counts;
   for (const auto& path : std::span(arguments.operands).subspan(1)) read_url_list(path, site, counts, on_urls);
-  if (counts.without_host > 0 && counts.urls == 0)
+  if (counts.without_host > 0 && counts.urls == 0) {
     throw UsageError("the log names only paths; give its host with --site");
+  }
   if (counts.urls == 0) throw Error("no line names a URL");
-  if (counts.without_host > 0)
+  if (counts.without_host > 0) {
     tell(fmt::format("warning: {} only a path; --site gives the host",
                      counted(counts.without_host, "request names", "requests name")));
-  if (counts.without_url > 0)
+  }
+  if (counts.without_url > 0) {
     tell(fmt::format("warning: {} no URL", counted(counts.without_url, "line names", "lines name")));
+  }
   return counts;
 }
 
@@ -86,8 +89,9 @@ Task<> read_title(Web& web, const std::string& authority, Subdomain& subdomain, 
 std::vector<CatalogRule> open_rules(const Arguments& arguments) {
   auto rules = arguments.text("rules").empty() ? Loop().run(open_store(arguments, false)->transact(stored_rules))
                                                : read_rules(arguments.text("rules"));
-  if (rules.empty())
+  if (rules.empty()) {
     throw Error("there are no rules; `trawl catalog build` makes them, and --rules names a file of them");
+  }
   return rules;
 }
 
@@ -130,8 +134,9 @@ Exit match_lists(const Arguments& arguments) {
   if (output) output->finish();
   std::map<std::string, long> totals;
   for (std::size_t place = 0; place < tallies.size(); ++place) {
-    if (tallies[place].urls > 0)
+    if (tallies[place].urls > 0) {
       totals[place < rules.size() ? rules[place].shares.front().topic : ""] += tallies[place].urls;
+    }
   }
   write_totals(arguments, outlet, totals, lists.urls);
   return Exit::done;
@@ -147,8 +152,9 @@ Exit fetch_titles(const Arguments& arguments) {
                                         : (contains(text, ":443") ? "https://" : "http://") + std::string(text));
     const auto site = url ? site_of(*url) : "";
     if (!url ||
-        !(globs.empty() ? url->host.ends_with('.' + site) && url->host != "www." + site : in_scope(*url, globs)))
+        !(globs.empty() ? url->host.ends_with('.' + site) && url->host != "www." + site : in_scope(*url, globs))) {
       return;
+    }
     auto& subdomain = subdomains[url->authority()];
     if (subdomain.urls++ == 0) subdomain.scheme = url->scheme;
   };

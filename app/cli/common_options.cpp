@@ -67,8 +67,9 @@ std::unique_ptr<Web> open_web(const Arguments& arguments) {
                          .proxy = arguments.text("proxy"),
                          .ca_file = arguments.text("ca-file"),
                          .contact = arguments.text("contact")};
-  if (!arguments.text("workers").empty())
+  if (!arguments.text("workers").empty()) {
     settings.workers = static_cast<std::size_t>(arguments.integer("workers", 1, most_workers));
+  }
   for (const auto& globs : arguments.texts("only-hosts")) {
     if (contains(globs, "/") || split(globs, ", ").empty()) {
       throw arguments.wrong("only-hosts", "a host or a glob such as *.example.com");

@@ -21,8 +21,9 @@ std::vector<std::shared_ptr<const RE2>> patterns_of(const Arguments& arguments, 
   std::vector<std::shared_ptr<const RE2>> patterns;
   for (const auto& text : arguments.texts(name)) {
     patterns.push_back(std::make_shared<const RE2>(text, RE2::Quiet));
-    if (!patterns.back()->ok())
+    if (!patterns.back()->ok()) {
       throw UsageError("--{}: \"{}\" is no regular expression: {}", name, text, patterns.back()->error());
+    }
   }
   return patterns;
 }
@@ -33,8 +34,9 @@ void read_types(const Arguments& arguments, CrawlPlan& plan) {
   plan.takes_html = std::ranges::count(types, "html") > 0;
   plan.takes_wap = std::ranges::count(types, "wap") > 0;
   plan.takes_text = std::ranges::count(types, "text") > 0;
-  if (types.empty() || plan.takes_html + plan.takes_wap + plan.takes_text != std::ssize(types))
+  if (types.empty() || plan.takes_html + plan.takes_wap + plan.takes_text != std::ssize(types)) {
     throw arguments.wrong("types", "some of html,wap,text");
+  }
 }
 
 void read_starts(const Arguments& arguments, CrawlPlan& plan) {
@@ -48,10 +50,12 @@ void read_starts(const Arguments& arguments, CrawlPlan& plan) {
     }
   }
   // An engine in trawl.yaml is for `discover` and for topics.
-  if (!plan.topic && !arguments.repeat({"engine"}).empty())
+  if (!plan.topic && !arguments.repeat({"engine"}).empty()) {
     throw UsageError("--engine needs a topic to ask for: give --domain or --keywords");
-  for (const auto& engine : plan.topic ? arguments.texts("engine") : std::vector<std::string>())
+  }
+  for (const auto& engine : plan.topic ? arguments.texts("engine") : std::vector<std::string>()) {
     plan.engines.push_back(load_engine(engine));
+  }
   if (!plan.seeds.empty() || !plan.engines.empty()) return;
   if (!plan.topic) throw UsageError("give the sites to crawl, or a topic with --domain or --keywords");
   plan.engines.push_back(load_engine(default_engine));
@@ -120,8 +124,9 @@ Exit conclude(const Arguments& arguments, const CrawlPlan& plan, const CrawlRepo
                     counted(report.queued, "link")));
   }
   if (report.kept > 0) tell(fmt::format("Next: {} search{} WORDS", arguments.program, arguments.repeat({"db"})));
-  if (report.kept == 0 && plan.topic && report.off_topic > 0)
+  if (report.kept == 0 && plan.topic && report.off_topic > 0) {
     tell("None was on the topic. Try other seeds, a longer --tunnel or a lower --threshold.");
+  }
   return failures > 0 ? Exit::in_part : Exit::done;
 }
 

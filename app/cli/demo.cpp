@@ -43,8 +43,9 @@ void fill_store(const PracticeWeb& web, Service& service) {
   const auto engine = "searxng=" + web.engine_url();
   Words crawl{"--max-depth", "1", "--domain", ""};
   for (const auto& site : web.sites()) crawl.push_back(site.url("/"));
-  for (const auto* domain : {"airfares", "books"})
+  for (const auto* domain : {"airfares", "books"}) {
     service.start("discover", {"--domain", domain, "--engine", engine, "--max-queries", "12"})->finish();
+  }
   service.start("query", {"--domain", "books", "author=Austen"})->finish();
   service.start("crawl", crawl)->finish();
 }
@@ -77,8 +78,9 @@ Exit run(const Arguments& arguments) {
   const Interrupts interrupts;
   const PracticeWeb web;
   const TemporaryFolder folder;
-  if (arguments.flag("serve"))
+  if (arguments.flag("serve")) {
     return serve(web, folder, interrupts, static_cast<int>(arguments.integer("port", 0, 65535)));
+  }
   tell(fmt::format("Serving {} simulated sites and a search engine on loopback. What they offer is made up.",
                    web.sites().size()));
   for (auto step : steps(web)) {

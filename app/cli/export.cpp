@@ -43,8 +43,9 @@ Exit run(const Arguments& arguments) {
   if (arguments.flag("pages")) return export_pages(arguments, outlet);
   Loop loop;
   Target target(arguments, loop, nullptr);
-  if (!target.conditions().empty())
+  if (!target.conditions().empty()) {
     throw UsageError("export takes all the records; `trawl query --offline --out FILE` takes conditions");
+  }
   const long records = write_stored_records(arguments, outlet, loop, target);
   tell(counted(records, "record") + (records == 0 ? "; `trawl query` and `trawl harvest` get some." : "."));
   return Exit::done;

@@ -26,10 +26,12 @@ void print_harvests(const Arguments& arguments, const std::vector<HarvestReport>
   print_rows({"source", "outcome", "records", "coverage", "requests", "why"}, std::move(rows), is_taken);
   for (const auto& [source, slices, requests, is_finished] :
        arguments.flag("json") ? std::span<const HarvestReport>() : reports) {
-    for (const auto& slice : std::span(slices).first(std::min(slices.size(), most_listed)))
+    for (const auto& slice : std::span(slices).first(std::min(slices.size(), most_listed))) {
       tell(fmt::format("{} may hold more for {}", source.url, slice));
-    if (slices.size() > most_listed)
+    }
+    if (slices.size() > most_listed) {
       tell(fmt::format("and for {} more slices, which --json lists", slices.size() - most_listed));
+    }
   }
 }
 
@@ -73,10 +75,12 @@ Exit run(const Arguments& arguments) {
 
   QueryResult result;
   loop.run(target.store().transact([&](Database& database) {
-    if (has_outlet || !plan.query.empty())
+    if (has_outlet || !plan.query.empty()) {
       result = result_of(database, pack, target.sources(), end.run.job, plan.query, pricing, {});
-    if (!has_outlet && plan.query.empty())
+    }
+    if (!has_outlet && plan.query.empty()) {
       result.changes = changes_of(database, end.run.job, query_id(database, pack.name, {}));
+    }
   }));
   std::vector<SourceReport> reports;
   long records = 0;
@@ -88,8 +92,9 @@ Exit run(const Arguments& arguments) {
   MarkedChanges changes;
   for (auto& change : result.changes) changes.emplace_back(std::move(change), nullptr);
   const auto exit = exit_for(arguments, reports);
-  if (arguments.flag("json") && !(arguments.flag("changes") && outlet.path.empty()))
+  if (arguments.flag("json") && !(arguments.flag("changes") && outlet.path.empty())) {
     write_changes({Format::jsonl}, target, changes);
+  }
   if (exit == Exit::failed && !outlet.path.empty()) {
     tell(outlet.path + " is not written, as no source answered.");
   } else if (arguments.flag("changes")) {
@@ -101,10 +106,12 @@ Exit run(const Arguments& arguments) {
   if (end.run.resumed) tell("This went on with an unfinished harvest; --fresh 0 would have begun anew.");
   tell(fmt::format("{}{}.{}", is_unfinished ? "Unfinished, with " : "", counted(records, "record"),
                    summary_of(changes)));
-  if (is_unfinished)
+  if (is_unfinished) {
     tell(fmt::format("The same command goes on from here, within {} (--fresh).", arguments.text("fresh")));
-  if (!has_outlet && records > 0)
+  }
+  if (!has_outlet && records > 0) {
     tell(fmt::format("To get them as a file: {} export{} --out records.csv", arguments.program, target.words()));
+  }
   const bool is_short = std::ranges::any_of(reports, [](auto& own) { return own.ending.outcome == Outcome::capped; }) &&
                         arguments.text("min-sources").empty();
   return end.run.interrupted                                 ? Exit::interrupted

@@ -29,8 +29,9 @@ std::vector<Value> cells_of(const MergedTables& merged, std::size_t entity) {
     cells.push_back(origin ? merged.value(*origin, column) : Value());
   }
   std::vector<std::string> lines;
-  for (const auto& [table, row] : merged.members(entity))
+  for (const auto& [table, row] : merged.members(entity)) {
     lines.push_back(fmt::format("{}:{}", merged.tables()[table].name, merged.tables()[table].lines[row]));
+  }
   cells.push_back(text_value(join(lines, " ")));
   return cells;
 }
@@ -63,8 +64,9 @@ Exit run(const Arguments& arguments) {
   output.finish();
   tell(fmt::format("{} of {} make {}.", counted(rows, "row"), counted(std::ssize(paths), "file"),
                    counted(static_cast<long>(merged.size()), "entity", "entities")));
-  if (!merged.can_match() && paths.size() > 1)
+  if (!merged.can_match() && paths.size() > 1) {
     tell("warning: the files share no column of names to match their rows by; give them one heading, or a --key");
+  }
   return Exit::done;
 }
 

@@ -29,17 +29,20 @@ Outlet outlet_at(const Arguments& arguments, const std::string& path, const std:
     throw format.empty() ? UsageError("{} ends in none of .csv, .jsonl and .xlsx", path)
                          : arguments.wrong("format", "jsonl, csv or xlsx");
   }
-  if (path.empty() && found == Format::xlsx && terminal_width(STDOUT_FILENO) > 0)
+  if (path.empty() && found == Format::xlsx && terminal_width(STDOUT_FILENO) > 0) {
     throw UsageError("a workbook is not for a terminal; name its file with --out");
+  }
   if (path.empty()) return {*found};
   if (std::filesystem::is_directory(file)) throw Error("cannot write {}: it is a folder", path);
-  if (access(absolute(file).parent_path().c_str(), W_OK) != 0)
+  if (access(absolute(file).parent_path().c_str(), W_OK) != 0) {
     throw Error("cannot write {}: {}", path, std::strerror(errno));
+  }
   auto inputs = arguments.operands;
   inputs.insert(inputs.end(), {arguments.text("queries"), arguments.text("db")});
   for (const auto& input : inputs) {
-    if (std::error_code none; std::filesystem::equivalent(file, input, none))
+    if (std::error_code none; std::filesystem::equivalent(file, input, none)) {
       throw UsageError("{} is also an input; name another file", path);
+    }
   }
   return {*found, path};
 }

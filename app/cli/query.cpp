@@ -33,8 +33,9 @@ class QueryCall {
     asked_ = queries_of(arguments_, target_);
     sort_keys_of(arguments_, target_);
     chosen_columns(arguments_, target_);
-    if (!is_offline_ && (arguments_.flag("explain") || arguments_.flag("dry-run")))
+    if (!is_offline_ && (arguments_.flag("explain") || arguments_.flag("dry-run"))) {
       print_plan(arguments_, target_, asked_, is_taken_);
+    }
     if (arguments_.flag("dry-run")) return asked_.bad_rows > 0 ? Exit::in_part : Exit::done;
     if (!is_offline_) ask();
     target_.check_columns(asked_.queries.front());
@@ -72,8 +73,9 @@ class QueryCall {
                           std::ranges::none_of(first, [](auto& own) { return own.field->type == FieldType::money; });
     std::size_t answers = 0;
     const OnAnswer on_answer = [&](std::size_t place, const SourceReport& report, const std::vector<Finding>& offers) {
-      for (const auto& offer : arguments_.flag("stream") ? std::span(offers) : std::span<const Finding>())
+      for (const auto& offer : arguments_.flag("stream") ? std::span(offers) : std::span<const Finding>()) {
         print(offer_line(report.url, offer, asked_.mark(place)));
+      }
       if (is_final && reported_.insert(report.id).second) print(source_line(report));
       show_progress(fmt::format("{} of {} answers", ++answers, sources.size() * plan_.queries.size()));
     };
@@ -91,15 +93,17 @@ class QueryCall {
     const auto keys = sort_keys_of(arguments_, target_);
     for (const auto& query : asked_.queries) {
       auto& result = results_.emplace_back(loop_.run(target_.store().transact([&](Database& database) {
-        if (is_offline_ && !arguments_.flag("last"))
+        if (is_offline_ && !arguments_.flag("last")) {
           return stored_result(database, pack, target_.sources(), query, pricing_);
+        }
         const auto job = is_offline_ ? last_job_of(database, query_id(database, pack.name, words_of(query))) : end_.job;
         if (!job) throw Error("{} has not been asked yet", join(words_of(query), " "));
         return result_of(database, pack, target_.sources(), *job, query, pricing_, unasked);
       })));
       sort_records(pack, result.pricing, keys, result.records);
-      if (std::ssize(result.records) > plan_.limits.most_records)
+      if (std::ssize(result.records) > plan_.limits.most_records) {
         result.records.resize(static_cast<std::size_t>(plan_.limits.most_records));
+      }
       for (auto& change : result.changes) changes_.emplace_back(std::move(change), asked_.mark(results_.size() - 1));
     }
   }
@@ -143,14 +147,16 @@ class QueryCall {
       records_ += std::ssize(result.records);
       add_present(result.records, present);
     }
-    if (json_ && !(arguments_.flag("changes") && outlet_.path.empty()))
+    if (json_ && !(arguments_.flag("changes") && outlet_.path.empty())) {
       write_changes({Format::jsonl}, target_, changes_);
+    }
     // Last night's file is better than one that says that there is nothing.
     const auto has_failed = [&](const QueryResult& result) {
       return exit_for(arguments_, result.sources) == Exit::failed;
     };
-    if (!outlet_.path.empty() && !is_offline_ && std::ranges::all_of(results_, has_failed))
+    if (!outlet_.path.empty() && !is_offline_ && std::ranges::all_of(results_, has_failed)) {
       return tell(outlet_.path + " is not written, as no source answered.");
+    }
     if (outlet_.format == Format::table && !is_offline_ && records_ > 0) print("\n");
     if (arguments_.flag("changes")) return write_changes(outlet_, target_, changes_);
     RecordOutput output(arguments_, outlet_, target_, present, is_batch());
@@ -172,8 +178,9 @@ class QueryCall {
     }
     const Field* money = pack.money_field();
     if (const auto& period = results_.front().pricing.period;
-        !period.empty() && is_given(asked_.queries.front(), money->name))
+        !period.empty() && is_given(asked_.queries.front(), money->name)) {
       tell(fmt::format("{} is compared by the {}, the commonest {}.", money->name, period, money->per));
+    }
     for (const auto& name : pack.key) {
       if (!is_offline_ && pack.field(name)->type == FieldType::date && !is_given(asked_.queries.front(), name)) {
         tell(fmt::format("warning: no {} was given, so each source chose its own", name));
@@ -194,9 +201,10 @@ class QueryCall {
                      : end_.ran_out   ? "Stopped at --max-time, with "
                                       : "",
                      counted(records_, "record"), from, summary_of(changes_)));
-    if ((end_.interrupted || end_.ran_out) && is_batch())
+    if ((end_.interrupted || end_.ran_out) && is_batch()) {
       tell(fmt::format("The same command goes on from here, within {} of the start (--fresh).",
                        arguments_.text("fresh")));
+    }
     warn();
     if (end_.interrupted) return Exit::interrupted;
     std::set<Exit> exits;
@@ -224,10 +232,12 @@ class QueryCall {
 };
 
 Exit run(const Arguments& arguments) {
-  if (arguments.flag("stream") && !arguments.flag("json"))
+  if (arguments.flag("stream") && !arguments.flag("json")) {
     throw UsageError("--stream writes lines of JSON; give --json too");
-  if (arguments.flag("offline") && (arguments.flag("changes") || arguments.flag("dry-run")))
+  }
+  if (arguments.flag("offline") && (arguments.flag("changes") || arguments.flag("dry-run"))) {
     throw UsageError("--changes and --dry-run are about a run, and --offline makes none");
+  }
   return QueryCall(arguments).run();
 }
 

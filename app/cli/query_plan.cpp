@@ -19,8 +19,9 @@ Queries queries_of(const Arguments& arguments, Target& target) {
   std::vector<std::string> aliases;
   for (const auto& alias : target.pack().aliases) aliases.push_back(alias.first);
   const auto file = read_queries(path, target.pack(), aliases);
-  if (!file.ignored.empty())
+  if (!file.ignored.empty()) {
     tell(fmt::format("warning: {}: left aside, as no field is called so: {}", path, join(file.ignored, ", ")));
+  }
   std::set<std::string> kinds;
   for (const auto& row : file.rows) {
     std::ranges::copy_if(row.conditions, std::back_inserter(all),

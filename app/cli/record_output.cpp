@@ -109,9 +109,10 @@ void RecordOutput::add(const MergedRecord& record, const RowMark* mark) {
     if (std::ranges::count(sources, urls_.at(offer.source)) == 0) sources.push_back(urls_.at(offer.source));
   }
   const auto others = sources.size() > 1 ? fmt::format(" +{}", sources.size() - 1) : "";
-  if (has_sources_)
+  if (has_sources_) {
     cells.push_back(
         text_value(format == Format::table ? site_of(*parse_url(sources.front())) + others : join(sources, " ")));
+  }
   if (by_offer_) cells.push_back(text_value(iso_time(record.offers.front().seen_at)));
   output_->add_row(cells);
 }
@@ -137,8 +138,9 @@ long write_stored_records(const Arguments& arguments, const Outlet& outlet, Loop
   for (std::size_t first = 0; first < ids.size(); first += batch) {
     std::vector<std::vector<Observation>> offers;
     loop.run(target.store().transact([&](Database& database) {
-      for (const RowId id : std::span(ids).subspan(first, std::min(batch, ids.size() - first)))
+      for (const RowId id : std::span(ids).subspan(first, std::min(batch, ids.size() - first))) {
         offers.push_back(offers_of(database, id));
+      }
     }));
     for (auto& own : offers) {
       if (!own.empty()) output.add(merged_record(pack, std::move(own), pricing));
@@ -162,8 +164,9 @@ void write_changes(const Outlet& outlet, const Target& target, const MarkedChang
   Output output(outlet, headings);
   for (const auto& [change, mark] : changes) {
     std::vector cells{text_value(std::string(change_kind_names[change.kind]))};
-    for (const auto& name : columns)
+    for (const auto& name : columns) {
       cells.push_back(cell_of(target.pack(), change.observation.fields, name, outlet.format));
+    }
     std::vector<std::string> before;
     for (const auto& [name, value] : change.before) before.push_back(name + '=' + value.text);
     cells.insert(cells.end(), {text_value(join(before, "; ")), text_value(urls.at(change.observation.source))});

@@ -51,8 +51,9 @@ void print_result(const SearchResult& result, const TextSearch& search) {
   const auto kind = indexed_names[search.kind];
   print(fmt::format("{}{}\n\n", counted(result.total, kind.substr(0, kind.size() - 1)),
                     result.has_all_words ? "" : ", none with all the words"));
-  for (std::size_t place = 0; place < result.hits.size(); ++place)
+  for (std::size_t place = 0; place < result.hits.size(); ++place) {
     print_hit(result.hits[place], search.kind, search.offset + place + 1);
+  }
   if (!result.wider.empty()) tell(fmt::format("Also found as {}; --plain leaves those out.", first_few(result.wider)));
   if (!result.related.empty() && search.kind == Indexed::pages) tell("Related: " + join(result.related, ", "));
 }
@@ -69,8 +70,9 @@ Exit run(const Arguments& arguments) {
   std::vector kinds{Indexed::pages, Indexed::records, Indexed::images};
   if (!arguments.text("in").empty()) kinds = {arguments.one_of("in", indexed_names)};
   auto topics = search.is_plain ? std::vector<Topic>() : loop.run(store->transact(known_topics));
-  if (!arguments.repeat({"domain"}).empty())
+  if (!arguments.repeat({"domain"}).empty()) {
     search.subject = topics.emplace_back(load_topic(arguments.text("domain"))).name;
+  }
   long total = 0;
   for (const auto kind : kinds) {
     search.kind = kind;
@@ -80,8 +82,9 @@ Exit run(const Arguments& arguments) {
     if (result.total == 0 || (total > 0 && !result.has_all_words)) continue;
     total += result.total;
     if (!arguments.flag("json")) print_result(result, search);
-    for (const auto& hit : arguments.flag("json") ? result.hits : std::span<const SearchHit>())
+    for (const auto& hit : arguments.flag("json") ? result.hits : std::span<const SearchHit>()) {
       print(hit_line(hit, kind));
+    }
     if (arguments.flag("json") && arguments.flag("related")) print(search_line(result, kind));
   }
   if (search.offset == 0) loop.run(store->transact([&](Database& database) { note_search(database, search.typed); }));

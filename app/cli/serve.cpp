@@ -49,8 +49,9 @@ Exit serve(const Arguments& arguments) {
   const HttpServer server(service, door);
   print(server.origin() + "/\n");
   service.read([](Database& database) {
-    if (count_administrators(database) == 0)
+    if (count_administrators(database) == 0) {
       tell("There are no users yet, so anyone on this machine may do anything here. `trawl users add` changes that.");
+    }
   });
   tell("Ctrl-C stops it, and the jobs that it has started.");
   interrupts.wait();

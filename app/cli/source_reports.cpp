@@ -20,8 +20,9 @@ void print_rows(const Row& headings, std::vector<Row> rows, bool is_taken) {
 
 void print_reports(const Arguments& arguments, const std::vector<SourceReport>& reports, bool is_taken) {
   std::vector<Row> rows;
-  for (const auto& report : reports)
+  for (const auto& report : reports) {
     arguments.flag("json") ? print(source_line(report)) : rows.push_back(row_of(report));
+  }
   print_rows(report_headings, std::move(rows), is_taken);
 }
 

@@ -126,8 +126,9 @@ Exit run(const Arguments& arguments) {
   }));
   const bool json = arguments.flag("json");
   if (action == Action::test && !sources.empty()) {
-    if (names.empty() && arguments.text("status").empty())
+    if (names.empty() && arguments.text("status").empty()) {
       std::erase_if(sources, [](auto& own) { return own.status != SourceStatus::enabled; });
+    }
     return test_stored_sources(arguments, *store, sources);
   }
   const bool writes_yaml = action == Action::show ? !json : action == Action::write_out && is_yaml;

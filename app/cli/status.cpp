@@ -34,8 +34,9 @@ Exit steer(const Arguments& arguments, Store& store) {
   const auto& operands = arguments.operands;
   const std::vector<std::string> actions{"pause", "resume", "stop", "workers"};
   const auto& action = operands.front();
-  if (std::ranges::count(actions, action) == 0)
+  if (std::ranges::count(actions, action) == 0) {
     throw UsageError("status takes one of {}{}", join(actions, ", "), suggestion(action, actions));
+  }
   const bool sets_workers = action == "workers";
   const auto id = operands.size() == (sets_workers ? 3U : 2U) ? to_number<RowId>(operands[1]) : std::nullopt;
   if (!id) throw UsageError("the call is: trawl status {} JOB{}", action, sets_workers ? " N" : "");

@@ -80,13 +80,15 @@ std::vector<Option> pricing_options() {
 
 Pricing pricing_of(const Arguments& arguments) {
   Pricing pricing{to_upper(arguments.text("currency"))};
-  if (!RE2::FullMatch(pricing.currency, "([A-Z]{3})?"))
+  if (!RE2::FullMatch(pricing.currency, "([A-Z]{3})?")) {
     throw arguments.wrong("currency", "a currency's code, such as USD");
+  }
   for (const auto& rate : arguments.texts("rate")) {
     std::string code;
     double worth = 0;
-    if (!RE2::FullMatch(to_upper(rate), R"(([A-Z]{3})=([\d.]+))", &code, &worth) || worth <= 0)
+    if (!RE2::FullMatch(to_upper(rate), R"(([A-Z]{3})=([\d.]+))", &code, &worth) || worth <= 0) {
       throw UsageError("--rate: \"{}\" is not like EUR=1.08", rate);
+    }
     if (pricing.currency.empty()) throw UsageError("--rate needs --currency, the one that the rates are in");
     pricing.rates[code] = worth;
   }
@@ -116,15 +118,17 @@ Target::Target(const Arguments& arguments, Loop& loop, Web* web)
   };
   const auto named = std::ranges::find_if(conditions_, [&](auto& word) { return is_url(word) && parse_site(word); });
   if (named != conditions_.end()) {
-    if (!arguments.repeat({"domain"}).empty())
+    if (!arguments.repeat({"domain"}).empty()) {
       throw UsageError("give a URL or --domain, not both; `trawl sources add` puts a URL in a domain");
+    }
     url_ = parse_site(*named);
     conditions_.erase(named);
     store_ = open_store(arguments, web != nullptr);
     reload_site();
-    if (!web && sources_.empty())
+    if (!web && sources_.empty()) {
       throw Error("the store {} has nothing of {}; `trawl harvest` gets its records", arguments.text("db"),
                   url_->text());
+    }
     const bool has_other_form = !arguments.text("form").empty() && !sources_.empty() &&
                                 std::to_string(sources_.front().source.form.value_or(-1)) != arguments.text("form");
     if (web && (sources_.empty() || has_other_form)) {
@@ -136,8 +140,9 @@ Target::Target(const Arguments& arguments, Loop& loop, Web* web)
     }
     return;
   }
-  if (arguments.text("domain").empty())
+  if (arguments.text("domain").empty()) {
     throw UsageError("give the URL of a search page, or name a domain with --domain");
+  }
   if (const auto given = arguments.repeat({"header", "cookie", "accept"}); !given.empty()) {
     throw UsageError(
         "--header, --cookie and --accept are for one site: give them to `trawl sources add URL`, or put them in its "
@@ -163,9 +168,10 @@ void Target::read_site(const Url& url) {
   const auto form = arguments_.text("form").empty()
                         ? std::nullopt
                         : std::optional(static_cast<int>(arguments_.integer("form", 0, INT32_MAX)));
-  if (!sources_.empty())
+  if (!sources_.empty()) {
     loop_.run(store_->transact(
         [&](Database& database) { save_access(database, sources_.front().id, access_of(arguments_)); }));
+  }
   reload_site();
   const auto access = sources_.empty() ? access_of(arguments_) : sources_.front().handling.access;
   const auto learned = loop_.run(learn_site(*web_, *store_, judge_, url,
@@ -186,16 +192,19 @@ void Target::take(const std::vector<std::string>& conditions) {
   const auto is_new = [&](const std::string& name) { return std::ranges::count(names_taken(pack_), name) == 0; };
   // The form may have gained it since it was stored.
   if (web_ && !sources_.front().handling.columns.empty() && !arguments_.flag("dry-run") &&
-      std::ranges::any_of(names, is_new))
+      std::ranges::any_of(names, is_new)) {
     read_site(*url_);
+  }
   reload_site();
   for (std::size_t index = 0; index < names.size(); ++index) {
     // Until the site has answered, it may be one of its columns.
-    if (is_new(names[index]) && pack_.columns.empty() && closest(names[index], names_taken(pack_)).empty())
+    if (is_new(names[index]) && pack_.columns.empty() && closest(names[index], names_taken(pack_)).empty()) {
       pack_.fields.push_back({names[index]});
+    }
     const auto field = std::ranges::find(pack_.fields, names[index], &Field::name);
-    if (field != pack_.fields.end() && !sources_.front().mapping_for(field->name))
+    if (field != pack_.fields.end() && !sources_.front().mapping_for(field->name)) {
       type_column(*field, conditions[index]);
+    }
   }
 }
 
@@ -224,8 +233,9 @@ void Target::check_columns(const Query& query) {
 SourceUrls Target::urls() const {
   SourceUrls urls;
   for (const auto& row :
-       loop_.run(store_->transact([&](Database& database) { return sources_of(database, pack_.name); })))
+       loop_.run(store_->transact([&](Database& database) { return sources_of(database, pack_.name); }))) {
     urls[row.id] = row.url;
+  }
   return urls;
 }
 

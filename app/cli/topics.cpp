@@ -44,8 +44,9 @@ Exit classify_tables(const Arguments& arguments, const TopicModel& model) {
 Exit run(const Arguments& arguments) {
   const auto model = open_topic_model(arguments);
   const auto tables = std::ranges::count_if(arguments.operands, is_table);
-  if (tables > 0 && tables < std::ssize(arguments.operands))
+  if (tables > 0 && tables < std::ssize(arguments.operands)) {
     throw UsageError("give tables of texts or pages, not both at once");
+  }
   if (tables > 0) return classify_tables(arguments, model);
   const bool json = writes_json(arguments);
   return run_batch(
@@ -68,8 +69,9 @@ Option topic_model_option() { return {"model", "MODEL", "what `trawl train topic
 
 TopicModel open_topic_model(const Arguments& arguments) {
   const auto path = arguments.text("model");
-  if (!std::filesystem::exists(path))
+  if (!std::filesystem::exists(path)) {
     throw Error("there is no model {}; `trawl train topics SAMPLES` makes one, and --model names another", path);
+  }
   return load_topic_model(path);
 }
 
@@ -80,15 +82,17 @@ Exit train_topic_model(const Arguments& arguments, const std::function<void(cons
                            : std::optional(arguments.one_of("learner", topic_learner_names));
   check_path(path);
   std::vector<TopicSample> samples;
-  for (const auto& input : std::span(arguments.operands).subspan(1))
+  for (const auto& input : std::span(arguments.operands).subspan(1)) {
     std::ranges::move(read_samples(input), std::back_inserter(samples));
+  }
   const auto trained = train_topics(samples, learner);
   write_file(path, serialize(trained.model));
   std::vector<Row> rows;
   for (const auto& [own, accuracy] : trained.accuracies) {
     if (arguments.flag("json")) print(accuracy_line(own, accuracy, own == trained.model.learner));
-    if (!arguments.flag("json"))
+    if (!arguments.flag("json")) {
       rows.push_back({std::string(topic_learner_names[own]), fmt::format("{:.3f}", accuracy)});
+    }
   }
   print_table({"learner", "accuracy"}, std::move(rows));
   tell(fmt::format("Wrote {}: {} on {} of {}. {}", path, topic_learner_names[trained.model.learner],

@@ -63,8 +63,9 @@ Exit run(const Arguments& arguments) {
   if (operands.size() > 1 && operands.front() == "labels") return train_label_model(arguments);
   if (operands.size() == 2 && operands.front() == "regions") return train_region_model(arguments);
   if (operands.size() > 1 && operands.front() == "sources") return train_sources(arguments);
-  if (operands.size() > 1 && operands.front() == "topics")
+  if (operands.size() > 1 && operands.front() == "topics") {
     return train_topic_model(arguments, require_model_or_nothing);
+  }
   if (operands.size() < 2 || operands.front() != "forms") {
     throw UsageError("the call is: trawl train forms|sources FOLDER..., or trawl train topics SAMPLES...");
   }

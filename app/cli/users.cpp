@@ -31,8 +31,9 @@ Exit run(const Arguments& arguments) {
   const auto& operands = arguments.operands;
   const std::vector<std::string> actions{"list", "add", "role", "password", "token", "remove"};
   const auto action = operands.empty() ? "list" : operands.front();
-  if (std::ranges::count(actions, action) == 0)
+  if (std::ranges::count(actions, action) == 0) {
     throw UsageError("users takes one of {}{}", join(actions, ", "), suggestion(action, actions));
+  }
   if (action != "list" && operands.size() != 2) throw UsageError("the call is: trawl users {} NAME", action);
   if (action == "role" && arguments.text("role").empty()) throw UsageError("give the new --role");
   const auto rank = arguments.text("role").empty() ? Rank::user : rank_called(arguments.text("role"));
@@ -42,14 +43,17 @@ Exit run(const Arguments& arguments) {
   std::string token;
   Loop().run(store->transact([&](Database& database) {
     if (action == "add") add_user(database, operands[1], rank, hash);
-    if (action == "role" || action == "password")
+    if (action == "role" || action == "password") {
       change_user(database, operands[1], action == "role" ? std::optional(rank) : std::nullopt, hash);
+    }
     if (action == "remove") drop_user(database, operands[1]);
-    if (action == "token")
+    if (action == "token") {
       token = issue_token(database, operands[1],
                           arguments.text("label").empty() ? "command line" : arguments.text("label"));
-    for (const auto& user : read_list(database, Listed::users, {.limit = -1}).rows)
+    }
+    for (const auto& user : read_list(database, Listed::users, {.limit = -1}).rows) {
       rows.push_back({std::get<std::string>(user[0]), std::get<std::string>(user[1])});
+    }
   }));
   if (rows.empty()) tell("There are no users yet.");
   token.empty() ? print_table({"name", "role"}, std::move(rows)) : print(token + '\n');

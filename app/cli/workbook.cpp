@@ -36,8 +36,9 @@ Workbook::~Workbook() {
 
 void Workbook::add_row(const std::vector<Value>& cells) {
   constexpr double column_width = 20;
-  if (rows_ == 0 && !cells.empty())
+  if (rows_ == 0 && !cells.empty()) {
     worksheet_set_column(sheet_, 0, static_cast<lxw_col_t>(cells.size() - 1), column_width, nullptr);
+  }
   for (lxw_col_t column = 0; const auto& cell : cells) {
     check(cell.number ? worksheet_write_number(sheet_, rows_, column, *cell.number, nullptr)
                       : worksheet_write_string(sheet_, rows_, column, printable(cell.text).c_str(),

@@ -5,9 +5,11 @@
 #include "core/base/files.h"
 #include "core/domain/value.h"
 
+// NOLINTBEGIN(readability-identifier-naming): the names are libxlsxwriter's.
 struct lxw_workbook;
 struct lxw_worksheet;
 struct lxw_format;
+// NOLINTEND(readability-identifier-naming)
 
 namespace trawl {
 

@@ -39,11 +39,13 @@ std::string hit_line(const SearchHit& hit, Indexed kind) {
               {"snippet", hit.snippet},
               {"seen_at", iso_time(hit.seen_at)}};
   if (kind == Indexed::pages) object.update({{"in_links", hit.in_links}, {"topic", or_null(hit.topic)}});
-  if (kind == Indexed::images)
+  if (kind == Indexed::images) {
     object.update(
         {{"page", hit.page_url}, {"category", or_null(hit.topic)}, {"width", hit.width}, {"height", hit.height}});
-  if (kind == Indexed::records)
+  }
+  if (kind == Indexed::records) {
     object.update({{"source", hit.page_url}, {"domain", hit.topic}, {"fields", json_of(hit.fields)}});
+  }
   return line(object);
 }
 
@@ -94,11 +96,12 @@ std::string json_text(std::string_view text) { return Json(text).dump(-1, ' ', f
 
 std::string rest_of_match_line(const CatalogRule* rule) {
   Json object{{"topic", nullptr}, {"percent", nullptr}, {"rule", nullptr}, {"category", nullptr}};
-  if (rule)
+  if (rule) {
     object = {{"topic", rule->shares.front().topic},
               {"percent", rule->shares.front().percent},
               {"rule", rule->prefix},
               {"category", or_null(rule->category)}};
+  }
   return ',' + line(object).substr(1);
 }
 

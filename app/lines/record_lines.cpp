@@ -77,8 +77,9 @@ std::string change_line(const RecordChange& change, const SourceUrls& urls, cons
 
 std::string plan_line(const std::string& url, const QueryExplanation& explanation, long requests) {
   Json steps = Json::array();
-  for (const auto& [condition, fate, how] : explanation.steps)
+  for (const auto& [condition, fate, how] : explanation.steps) {
     steps.push_back({{"condition", or_null(condition)}, {"fate", fate_names[fate]}, {"how", how}});
+  }
   return line({{"type", "plan"}, {"url", url}, {"conditions", std::move(steps)}, {"requests", requests}});
 }
 

@@ -14,8 +14,9 @@ Delivery with_cookie(Delivery delivery, const Invocation& call, const std::strin
 
 UserRow verified_user(Service& service, const Invocation& call, const std::string& name, const std::string& password) {
   const auto key = name.substr(0, 200);
-  if (const long wait = service.throttle.wait_for(key, call.address); wait > 0)
+  if (const long wait = service.throttle.wait_for(key, call.address); wait > 0) {
     throw Refused(429, fmt::format("too many tries; wait {} seconds", wait));
+  }
   std::optional<UserRow> user;
   service.read([&](Database& database) { user = find_user(database, name); });
   if (!is_password_of(user, password)) throw Refused(403, "the name or the password is wrong");

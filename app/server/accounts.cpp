@@ -35,8 +35,9 @@ void require_administrator(Database& database) {
 
 std::string hash_password(const std::string& password) {
   constexpr std::size_t shortest = 10, longest = 1000;
-  if (count_characters(password) < shortest || password.size() > longest)
+  if (count_characters(password) < shortest || password.size() > longest) {
     throw UsageError("a password has from {} to {} characters", shortest, longest);
+  }
   start_sodium();
   const std::lock_guard lock(hashing);
   std::array<char, crypto_pwhash_STRBYTES> hash{};
@@ -65,8 +66,9 @@ void add_user(Database& database, const std::string& name, Rank rank, const std:
   static const RE2 plain(R"([\pL\pN][\pL\pN_.@-]{0,63})");
   if (!RE2::FullMatch(name, plain)) throw UsageError("a name has up to 64 letters, digits and _.@-");
   if (find_user(database, name)) throw UsageError("there is a user \"{}\" already", name);
-  if (rank != Rank::administrator && count_administrators(database) == 0)
+  if (rank != Rank::administrator && count_administrators(database) == 0) {
     throw UsageError("the first user has to be an administrator");
+  }
   save_user(database, {name, rank, hash});
 }
 
@@ -102,8 +104,9 @@ long LoginThrottle::wait_for(const std::string& name, const std::string& address
   constexpr int free_by_name = 5, free_by_address = 20, most_doublings = 8;
   const std::lock_guard lock(mutex_);
   const auto now = std::chrono::steady_clock::now();
-  for (auto* all : {&by_name_, &by_address_})
+  for (auto* all : {&by_name_, &by_address_}) {
     std::erase_if(*all, [&](auto& entry) { return entry.second.next + std::chrono::hours(1) < now; });
+  }
   const auto next = std::max(by_name_.contains(name) ? by_name_.at(name).next : now,
                              by_address_.contains(address) ? by_address_.at(address).next : now);
   if (next > now) return std::chrono::ceil<std::chrono::seconds>(next - now).count();

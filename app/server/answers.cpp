@@ -30,9 +30,10 @@ Delivery list_answer(Service& service, const Invocation& call, Listed list, cons
     for (std::size_t column = 0; column < names.size(); ++column) {
       auto& cell = item[names[column]];
       if (const auto* text = std::get_if<std::string>(&row[column])) cell = *text;
-      if (const auto* number = std::get_if<double>(&row[column]))
+      if (const auto* number = std::get_if<double>(&row[column])) {
         cell = names[column].ends_with("_at") ? Json(iso_time(static_cast<Timestamp>(*number)))
                                               : json_of(number_value(*number));
+      }
     }
   }
   return page_answer(page.total, request.offset, std::move(items));

@@ -32,19 +32,22 @@ bool take_path(const Operation& operation, std::string_view path, Invocation& ca
   if (!path.starts_with(cut(operation.path, '{').first)) return false;
   const auto wanted = split(operation.path, "/");
   const auto given = split(path, "/");
-  if (!std::ranges::equal(wanted, given, [](auto own, auto other) { return own == other || own.starts_with('{'); }))
+  if (!std::ranges::equal(wanted, given, [](auto own, auto other) { return own == other || own.starts_with('{'); })) {
     return false;
+  }
   for (std::size_t part = 0; part < wanted.size(); ++part) {
-    if (wanted[part].starts_with('{'))
+    if (wanted[part].starts_with('{')) {
       call.values[std::string(wanted[part].substr(1, wanted[part].size() - 2))] = {std::string(given[part])};
+    }
   }
   return true;
 }
 
 std::string token_in(const httplib::Request& request) {
   const auto authorization = request.get_header_value("Authorization");
-  if (const auto [scheme, token] = cut(authorization, ' '); equals_ignoring_case(scheme, "Bearer"))
+  if (const auto [scheme, token] = cut(authorization, ' '); equals_ignoring_case(scheme, "Bearer")) {
     return std::string(trim(token));
+  }
   const auto cookies = request.get_header_value("Cookie");
   for (const auto cookie : split(cookies, "; ")) {
     if (cookie.starts_with("trawl_session=")) return std::string(cut(cookie, '=').second);
@@ -112,8 +115,9 @@ struct HttpServer::Router {
       throw call.caller.name.empty() ? Refused(401, "sign in, or send a token")
                                      : Refused(403, fmt::format("this needs the role {}", rank_names[operation->rank]));
     }
-    if (!request.body.empty() && media_type(request.get_header_value("Content-Type")) != "application/json")
+    if (!request.body.empty() && media_type(request.get_header_value("Content-Type")) != "application/json") {
       throw Refused(415, "the body has to be application/json");
+    }
     if (!request.body.empty()) add_json_values(request.body, call);
     for (const auto& [name, value] : request.params) call.values[name].push_back(value);
     check_values(*operation, call);

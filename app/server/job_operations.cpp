@@ -32,9 +32,10 @@ Delivery list_jobs(Service& service, const Invocation& call) {
   ListPage page;
   service.read([&](Database& database) {
     page = read_list(database, Listed::jobs, {.offset = offset, .limit = limit});
-    for (const auto& row : page.rows)
+    for (const auto& row : page.rows) {
       items.push_back(
           job_object(service, database, *find_job(database, static_cast<RowId>(std::get<double>(row.front())))));
+    }
   });
   return page_answer(page.total, offset, std::move(items));
 }
@@ -57,14 +58,16 @@ std::string checked_url(const std::string& name, const std::string& text) {
 
 Words common_words(const Service& service, const Invocation& call, bool asks_engines) {
   Words words;
-  if (call.text("keywords").empty() && call.text("url").empty())
+  if (call.text("keywords").empty() && call.text("url").empty()) {
     words = {"--domain", call.text("domain").empty() ? "" : service.subjects().at(call.text("domain"))};
+  }
   for (const std::string name : {"max_pages", "max_requests", "keywords"}) {
     if (!call.text(name).empty()) words.push_back(fmt::format("--{}={}", replace_all(name, "_", "-"), call.text(name)));
   }
   for (const auto& seed : call.texts("seeds")) words.push_back("--seed=" + checked_url("seeds", seed));
-  for (const auto& engine : asks_engines&& call.texts("seeds").empty() ? service.settings().engines : Words())
+  for (const auto& engine : asks_engines&& call.texts("seeds").empty() ? service.settings().engines : Words()) {
     words.push_back("--engine=" + engine);
+  }
   return words;
 }
 

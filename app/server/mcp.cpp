@@ -22,11 +22,12 @@ Json greeting(const Json& parameters) {
 Json tools_in(const Operations& operations) {
   Json tools = Json::array();
   for (const auto& own : operations) {
-    if (own.is_tool)
+    if (own.is_tool) {
       tools.push_back({{"name", own.name},
                        {"description", own.summary},
                        {"inputSchema", Json::parse(input_schema(own))},
                        {"annotations", {{"readOnlyHint", own.method == "GET"}}}});
+    }
   }
   return {{"tools", std::move(tools)}};
 }
@@ -73,8 +74,9 @@ std::string answer_mcp(Service& service, std::string_view message) {
   try {
     const auto request =
         Json::parse(message, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
-    if (!request.is_object())
+    if (!request.is_object()) {
       throw Refused(request.is_discarded() ? unreadable : invalid_request, "a message is a JSON object on one line");
+    }
     if (!request.contains("id") || !request.contains("method")) return "";
     reply["id"] = request.at("id");
     const auto& method = request.at("method");

@@ -47,7 +47,7 @@ Json record_schema(const Pack& pack) {
 }
 
 Json answer_schema(const Operation& operation) {
-  const auto item = operation.pack ? reference(operation.pack->name) : typed("object");
+  auto item = operation.pack ? reference(operation.pack->name) : typed("object");
   switch (operation.form) {
     case Operation::Form::object: return item;
     case Operation::Form::page:
@@ -80,8 +80,9 @@ Json describe(const Operation& operation) {
                                       {"schema", schema_of(parameter)}});
     }
   }
-  if (!in_body.empty())
+  if (!in_body.empty()) {
     object["requestBody"] = {{"required", true}, {"content", content("application/json", object_of(in_body))}};
+  }
   object["responses"] = {
       {"200", {{"description", "Done"}, {"content", content(operation.media_type(), answer_schema(operation))}}},
       {"default",

@@ -15,14 +15,17 @@ void check_value(const Parameter& parameter, const std::string& value) {
   const auto fault = [&](std::string_view expected) {
     return UsageError("{}: \"{}\" is not {}", parameter.name, shorten(value, 60), expected);
   };
-  if (value.size() > longest_value || value.find('\0') != std::string::npos)
+  if (value.size() > longest_value || value.find('\0') != std::string::npos) {
     throw fault("text of at most 10,000 bytes");
-  if ((parameter.kind == Kind::integer || parameter.kind == Kind::integers) && !to_number<long>(value))
+  }
+  if ((parameter.kind == Kind::integer || parameter.kind == Kind::integers) && !to_number<long>(value)) {
     throw fault("a whole number");
+  }
   if (parameter.kind == Kind::number && !to_number<double>(value)) throw fault("a number");
   if (parameter.kind == Kind::boolean && value != "true" && value != "false") throw fault("true or false");
-  if (!parameter.choices.empty() && std::ranges::count(parameter.choices, value) == 0)
+  if (!parameter.choices.empty() && std::ranges::count(parameter.choices, value) == 0) {
     throw fault("one of " + join(parameter.choices, ", "));
+  }
 }
 
 }  // namespace

@@ -26,8 +26,9 @@ Delivery search(Service& service, const Invocation& call) {
 Delivery top_keywords(Service& service, const Invocation& /*call*/) {
   Json items = Json::array();
   service.read([&](Database& database) {
-    for (const auto& [keyword, searches] : most_searched(database, 10))
+    for (const auto& [keyword, searches] : most_searched(database, 10)) {
       items.push_back({{"keyword", keyword}, {"searches", searches}});
+    }
   });
   return page_answer(std::ssize(items), 0, items);
 }

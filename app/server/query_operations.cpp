@@ -12,8 +12,9 @@ struct Asked {
         words(conditions_in(*schema, call)),
         pack(schema->pack_taking(names_in(words))),
         query(words.empty() ? Query() : parse_query(pack, words)) {
-    if (schema->sources().empty())
+    if (schema->sources().empty()) {
       throw Refused(409, fmt::format("{} has no sources yet; a discovery finds some", pack.name));
+    }
   }
   Asked(const Asked&) = delete;
 

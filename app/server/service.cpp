@@ -110,15 +110,17 @@ std::shared_ptr<Child> Service::start(const std::string& command, const std::vec
   std::vector<std::string> all{command};
   all.insert(all.end(), settings_.web_options.begin(), settings_.web_options.end());
   if (command != "correct") all.insert(all.end(), {"--db", settings_.db});
-  if (command != "crawl" && command != "catalog" && !settings_.judge.empty())
+  if (command != "crawl" && command != "catalog" && !settings_.judge.empty()) {
     all.insert(all.end(), {"--judge", settings_.judge});
+  }
   all.insert(all.end(), words.begin(), words.end());
   const std::lock_guard lock(mutex_);
   reap_jobs();
   std::erase_if(children_, [](auto& child) { return child.expired(); });
-  if (children_.size() >= most_children)
+  if (children_.size() >= most_children) {
     throw Refused(503,
                   fmt::format("{} queries and jobs are running, which is the most; try again soon", most_children));
+  }
   auto child = std::make_shared<Child>(std::move(all), settings_.folder, has_output);
   children_.push_back(child);
   return child;
@@ -127,8 +129,9 @@ std::shared_ptr<Child> Service::start(const std::string& command, const std::vec
 RowId Service::start_job(const std::string& command, const std::vector<std::string>& words) {
   const std::lock_guard one_at_a_time(starting_);
   const auto wish = command + ' ' + join(words, " ");
-  if (const std::lock_guard lock(mutex_); reap_jobs(), jobs_.contains(started_[wish]))
+  if (const std::lock_guard lock(mutex_); reap_jobs(), jobs_.contains(started_[wish])) {
     throw Refused(409, fmt::format("job {} is doing just that", started_[wish]));
+  }
   Timestamp since = 0;
   read([&](Database& database) { since = database.now(); });
   const auto child = start(command, words);

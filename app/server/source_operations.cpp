@@ -29,8 +29,9 @@ Json mappings_of(const MappedSource& source) {
   for (std::size_t index = 0; index < attributes.size(); ++index) {
     std::vector<Slot> slots;
     const Control* selector = field_selector(attributes[index]);
-    for (const auto& option : selector ? selector->options : std::span<const Control::Option>())
+    for (const auto& option : selector ? selector->options : std::span<const Control::Option>()) {
       slots.push_back({index, option.text});
+    }
     if (slots.empty()) slots.push_back({index});
     for (const auto& slot : slots) {
       const auto own =
@@ -57,8 +58,9 @@ Delivery get_source(Service& service, const Invocation& call) {
     if (const auto pack = service.packs().find(row.domain); pack != service.packs().end()) {
       const auto schema = service.schema(database, pack->second);
       if (const auto own = std::ranges::find(schema->sources(), row.id, &MappedSource::id);
-          own != schema->sources().end())
+          own != schema->sources().end()) {
         source.mappings = own->mappings;
+      }
     }
     object = Json::parse(exported_source_line(row, source.source));
     object.update({{"mappings", mappings_of(source)}, {"has_picture", !picture_of(database, row).empty()}});
@@ -105,8 +107,9 @@ Delivery change_source(Service& service, const Invocation& call) {
   }
   RowId id = row.id;
   service.write([&](Database& database) {
-    if (const auto domain = call.text("domain"); !domain.empty() && domain != row.domain)
+    if (const auto domain = call.text("domain"); !domain.empty() && domain != row.domain) {
       id = move_source(database, row, domain);
+    }
     if (status) choose_status(database, id, *status);
   });
   return answer({{"id", id}});
@@ -115,8 +118,9 @@ Delivery change_source(Service& service, const Invocation& call) {
 Delivery map_attribute(Service& service, const Invocation& call) {
   service.write([&](Database& database) {
     const auto row = source_in(database, call);
-    if (!service.packs().contains(row.domain) || row.status != SourceStatus::enabled)
+    if (!service.packs().contains(row.domain) || row.status != SourceStatus::enabled) {
       throw Refused(409, "only an enabled source of a domain has a mapping");
+    }
     const auto schema = service.schema(database, service.packs().at(row.domain));
     const auto& source = *std::ranges::find(schema->sources(), row.id, &MappedSource::id);
     const Slot slot{
@@ -125,14 +129,16 @@ Delivery map_attribute(Service& service, const Invocation& call) {
     const auto is_slot = [&](const Json& own) {
       return own.at("attribute") == slot.attribute && own.at("choice") == slot.choice;
     };
-    if (const auto slots = mappings_of(source); std::none_of(slots.begin(), slots.end(), is_slot))
+    if (const auto slots = mappings_of(source); std::none_of(slots.begin(), slots.end(), is_slot)) {
       throw UsageError("choice: the attribute has none such");
+    }
     auto known = schema->pack()->field_names();
     for (const auto& attribute : schema->attributes()) known.push_back(attribute.fields.front());
     known.insert(known.end(), {"none", "auto"});
     const auto field = call.text("field");
-    if (std::ranges::count(known, field) == 0)
+    if (std::ranges::count(known, field) == 0) {
       throw UsageError("{} has no field \"{}\"{}", row.domain, field, suggestion(field, known));
+    }
     auto edits = schema->edits();
     correct(edits, source, slot, field == "auto" ? std::nullopt : std::optional(field == "none" ? "" : field));
     replace_edits(database, row.domain, edits);

@@ -35,8 +35,9 @@ std::vector<UnifiedField> fields_of(const MediatedSchema& schema) {
   }
   for (const auto& attribute : schema.attributes()) {
     if (attribute.field || attribute.members.front().attribute().use != Use::condition ||
-        std::ranges::count(fields, attribute.name, &UnifiedField::name) > 0)
+        std::ranges::count(fields, attribute.name, &UnifiedField::name) > 0) {
       continue;
+    }
     fields.push_back({attribute.name, nullptr, &attribute, attribute.type() == "date" ? Kind::date : Kind::text});
   }
   return fields;
@@ -56,8 +57,9 @@ Json options_of(const UnifiedField& own) {
                        {"zh", codes.size() == 1 ? list->name_of(codes.front(), true) : value}});
   };
   for (const auto& option :
-       own.attribute&& own.kind == Kind::text ? merge_options(*own.attribute) : std::vector<MergedOption>())
+       own.attribute&& own.kind == Kind::text ? merge_options(*own.attribute) : std::vector<MergedOption>()) {
     add(option.value);
+  }
   for (const auto& item : list ? list->items() : std::span<const ValueList::Item>()) add(list->shown(item.code));
   return options;
 }
@@ -74,9 +76,10 @@ std::vector<Parameter> condition_parameters(const MediatedSchema& schema) {
                           : field && field->type == FieldType::time ? "HH:MM"
                           : kind == Kind::text                      ? "Words, in any case"
                                                                     : "Exactly this"});
-    if (has_range)
+    if (has_range) {
       parameters.insert(parameters.end(),
                         {{"min_" + name, kind, "At least this"}, {"max_" + name, kind, "At most this"}});
+    }
   }
   return parameters;
 }
@@ -97,8 +100,9 @@ Json describe_form(const MediatedSchema& schema) {
   Json fields = Json::array(), example = Json::object(), sources = Json::array(), attributes = Json::array();
   for (const auto& own : fields_of(schema)) {
     std::set<RowId> having;
-    for (const auto& member : own.attribute ? own.attribute->members : std::span<const MediatedAttribute::Member>())
+    for (const auto& member : own.attribute ? own.attribute->members : std::span<const MediatedAttribute::Member>()) {
       having.insert(member.source->id);
+    }
     const auto labels = own.field ? own.field->labels : std::vector<std::string>();
     const auto chinese = std::ranges::find_if(labels, has_chinese);
     fields.push_back({{"name", own.name},
@@ -115,8 +119,9 @@ Json describe_form(const MediatedSchema& schema) {
         condition.value.raw;
   }
   for (const auto& source : schema.sources()) sources.push_back({{"id", source.id}, {"url", source.input}});
-  for (const auto& attribute : schema.attributes())
+  for (const auto& attribute : schema.attributes()) {
     attributes.push_back(Json::parse(mediated_attribute_line(attribute)));
+  }
   return {{"name", pack.name},
           {"fields", std::move(fields)},
           {"columns", pack.columns},

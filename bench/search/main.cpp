@@ -35,8 +35,9 @@ std::vector<std::string> vocabulary_for(Chance& chance) {
   for (const auto word : split("the of and a in to is for on with by as", " ")) words.emplace_back(word);
   while (words.size() < 50'000) {
     auto& word = words.emplace_back();
-    for (int left = chance.between(2, 4); left > 0; --left)
+    for (int left = chance.between(2, 4); left > 0; --left) {
       word += chance.one_of("b|d|f|g|k|l|m|n|p|r|t|v") + chance.one_of("a|i|o|u");
+    }
   }
   for (const auto& own : load_topic("aircraft").concepts) {
     for (const auto& word : own.words) words[chance.between(500, 20'000)] = word;
@@ -96,12 +97,14 @@ void time_catalog(const std::filesystem::path& folder) {
     return path;
   };
   std::string table = "prefix,topic\n";
-  for (int number = 0; number < rules; ++number)
+  for (int number = 0; number < rules; ++number) {
     table += directory(chance.between(0, 3)) + ',' + chance.one_of("sport|finance|games") + '\n';
+  }
   write_file(folder / "rules.csv", table);
   std::string list;
-  for (int number = 0; number < urls; ++number)
+  for (int number = 0; number < urls; ++number) {
     list += fmt::format("https://www.{}story-{}.html?from=feed\n", directory(chance.between(1, 4)), number);
+  }
   write_file(folder / "urls.txt", list);
   fmt::print("catalog match, {} rules: {:.1f} million URLs a second\n", rules,
              urls / seconds_of({"catalog", "match", "urls.txt", "--rules", "rules.csv"}, folder) / 1e6);

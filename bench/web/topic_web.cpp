@@ -48,8 +48,9 @@ int page_in(std::string_view url) {
 
 std::string sentence(Chance& chance, const Theme& theme, const std::string& subject, double of_subject) {
   std::string text;
-  for (int left = chance.between(8, 16); left > 0; --left)
+  for (int left = chance.between(8, 16); left > 0; --left) {
     text += (chance.of(of_subject) ? subject : chance.one_of(chance.of(0.15) ? theme.words : filler)) + ' ';
+  }
   return text + ". ";
 }
 

@@ -46,8 +46,9 @@ std::vector<TopicSample> read_folder(const std::filesystem::path& folder) {
     const auto is_hidden = [](auto& part) {
       return part.string().starts_with('.') || part == "__MACOSX" || part == "Thumbs.db" || part == "desktop.ini";
     };
-    if (entry.is_regular_file() && own.has_parent_path() && std::none_of(own.begin(), own.end(), is_hidden))
+    if (entry.is_regular_file() && own.has_parent_path() && std::none_of(own.begin(), own.end(), is_hidden)) {
       files.push_back(own);
+    }
   }
   if (files.empty()) throw Error("{} has no samples; it needs a folder of files for each topic", folder.string());
   std::ranges::sort(files);
@@ -57,8 +58,9 @@ std::vector<TopicSample> read_folder(const std::filesystem::path& folder) {
     const auto ending = to_lower(file.extension().string());
     const bool is_page = contains(ending, "htm") || ending == ".wml";
     auto text = is_page ? topic_text(parse_html(bytes)) : decode_page(bytes, "").markup;
-    if (text.find('\0') != std::string::npos)
+    if (text.find('\0') != std::string::npos) {
       throw Error("{} is neither text nor a web page", (folder / file).string());
+    }
     samples.push_back({std::move(text), file.begin()->string()});
   }
   return samples;

@@ -97,8 +97,9 @@ FeatureVector TopicModel::vector_of(const FeatureVector& features) const {
   auto next = vocabulary.begin();
   for (const auto& [hash, count] : features) {
     next = std::lower_bound(next, vocabulary.end(), hash);
-    if (next != vocabulary.end() && *next == hash)
+    if (next != vocabulary.end() && *next == hash) {
       known.push_back({static_cast<std::uint32_t>(next - vocabulary.begin()), count});
+    }
   }
   return weighted(std::move(known), [&](std::uint32_t place) { return rarities[place]; });
 }
@@ -136,8 +137,9 @@ TopicModel load_topic_model(const std::string& path) {
   }
   const auto lines = split(std::string_view(bytes).substr(heading.size(), end - heading.size()), "\n");
   TopicModel model;
-  if (!lines.empty())
+  if (!lines.empty()) {
     model = {topic_learner_names.find(lines.front()).value_or(TopicLearner::svm), {lines.begin() + 1, lines.end()}};
+  }
   auto rest = std::string_view(bytes).substr(end + 2);
   const auto take = [&](void* into, std::size_t size) {
     if (size > 0) std::memcpy(into, rest.substr(0, size).begin(), size);

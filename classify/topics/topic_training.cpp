@@ -30,8 +30,9 @@ std::vector<double> plane_for(const std::vector<FeatureVector>& vectors, std::sp
   std::vector<double> sides;
   for (std::size_t index = 0; index < vectors.size(); ++index) {
     rows[index].reserve(vectors[index].size() + 2);
-    for (const auto& [place, value] : vectors[index])
+    for (const auto& [place, value] : vectors[index]) {
       rows[index].push_back({static_cast<int>(place) + 1, value * scale[place]});
+    }
     rows[index].insert(rows[index].end(), {{bias, 1}, {-1, 0}});
     starts.push_back(rows[index].data());
     sides.push_back(samples[index].topic == topic ? 1 : -1);
@@ -40,8 +41,9 @@ std::vector<double> plane_for(const std::vector<FeatureVector>& vectors, std::sp
   const parameter settings{.solver_type = L2R_L2LOSS_SVC_DUAL, .eps = 0.1, .C = cost};
   const Handle<model, destroy_plane> trained(train(&task, &settings));
   std::vector<double> plane(trained->w, trained->w + bias);
-  for (std::size_t place = 0; place < plane.size(); ++place)
+  for (std::size_t place = 0; place < plane.size(); ++place) {
     plane[place] *= trained->label[0] * (place < scale.size() ? scale[place] : 1);
+  }
   if (trained->nr_class == 1) plane.back() = sides.front();
   return plane;
 }
@@ -75,8 +77,9 @@ void add_planes(TopicModel& own, const std::vector<FeatureVector>& vectors, std:
     const auto plain = plane_for(vectors, samples, topic, std::vector<double>(size, 1), 1);
     const auto scaled = plane_for(vectors, samples, topic, ratios, 0.5);
     auto& plane = planes.emplace_back(size);
-    for (std::size_t place = 0; place < size; ++place)
+    for (std::size_t place = 0; place < size; ++place) {
       plane[place] = static_cast<float>(plain[place] + scaled[place] + of_bayes * std::log(mass[place] / all_mass));
+    }
     own.column_topics.push_back(topic);
     own.biases.push_back(static_cast<float>(plain.back() + scaled.back()));
   }
@@ -164,8 +167,9 @@ TrainedTopics train_topics(const std::vector<TopicSample>& samples, std::optiona
     labelled.push_back({&features.back(), place->second});
   }
   if (topics.size() < 2) throw Error("training needs texts of at least two topics, and these have {}", topics.size());
-  if (topics.size() > most_topics)
+  if (topics.size() > most_topics) {
     throw Error("training takes at most {} topics, and these samples have {}", most_topics, topics.size());
+  }
   set_print_string_function([](const char*) {});
   TrainedTopics trained;
   if (labelled.size() >= least_to_validate * topics.size()) validate(labelled, topics, trained);

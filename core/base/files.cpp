@@ -43,8 +43,9 @@ void PendingFile::write(std::string_view bytes) {
 }
 
 void PendingFile::commit() {
-  if (fsync(file_.get()) != 0 || rename(temporary_.c_str(), path_.c_str()) != 0)
+  if (fsync(file_.get()) != 0 || rename(temporary_.c_str(), path_.c_str()) != 0) {
     throw Error("cannot write {}: {}", path_.string(), std::strerror(errno));
+  }
 }
 
 void write_file(const std::filesystem::path& path, std::string_view content) {

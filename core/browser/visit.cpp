@@ -142,9 +142,10 @@ Task<Visit::Thumbnail> Visit::shrink(std::string_view image, int longest_side) {
   for (const auto end = Clock::now() + longest_silence; Clock::now() < end;) {
     const auto result = co_await helper_.evaluate(Kind::run_isolated, "trawlThumbnail", timeout_);
     const auto parts = result ? split(*result, " ") : std::vector<std::string_view>();
-    if (parts.size() == 3)
+    if (parts.size() == 3) {
       co_return Thumbnail{to_number<long>(parts[0]).value_or(0), to_number<long>(parts[1]).value_or(0),
                           from_base64(parts[2])};
+    }
     if (!parts.empty()) co_return Thumbnail();
     co_await sleep_for(3ms);
   }

@@ -55,10 +55,11 @@ std::string Formats::settle(FieldType type, std::string text) const {
   }
   std::string number, mark, rest;
   // A fourth decimal leaves no doubt.
-  return is_amount(type) && RE2::FullMatch(text, doubtful_number(), &number, &mark, &rest) &&
-                 mark == (type == FieldType::money ? money_marks : decimal_marks)
-             ? number + '0' + rest
-             : text;
+  if (is_amount(type) && RE2::FullMatch(text, doubtful_number(), &number, &mark, &rest) &&
+      mark == (type == FieldType::money ? money_marks : decimal_marks)) {
+    text = number + '0' + rest;
+  }
+  return text;
 }
 
 bool Formats::leaves_open(FieldType type, std::string_view text) const {

@@ -121,8 +121,9 @@ std::vector<Link> links_of(const Document& page) {
     // A link in WML, unless it sends a form's variables.
     if (tag == Tag::other && page.name(node) == "go" && !equals_ignoring_case(page.attribute(node, "method"), "post")) {
       auto url = page.resolve(page.attribute(node, "href"));
-      if (url && !contains(page.attribute(node, "href"), "$"))
+      if (url && !contains(page.attribute(node, "href"), "$")) {
         links.push_back({page.parent(node), std::move(*url), caption_of(page, page.parent(node)).substr(0, 1000)});
+      }
     }
     if (!target) continue;
     if (auto url = page.resolve(*target)) {

@@ -31,8 +31,9 @@ DecodedPage decode_page(std::string_view bytes, std::string_view content_type) {
   if (content_type.empty() && !is_ascii(bytes) && is_utf8(bytes)) encoding = utf8;
   if (!encoding) encoding = encoding_in_meta(bytes.substr(0, scanned));
   static const RE2 xml_declaration(R"(^<\?xml[^>]{0,40} encoding=["']([\w-]+))");
-  if (std::string label; !encoding && RE2::PartialMatch(bytes.substr(0, 100), xml_declaration, &label))
+  if (std::string label; !encoding && RE2::PartialMatch(bytes.substr(0, 100), xml_declaration, &label)) {
     encoding = encoding_for_label(label);
+  }
   if (!encoding) encoding = encoding_for_label(detect_encoding(bytes));
   if (!encoding) encoding = "windows-1252";
   return {decode(bytes, *encoding), *encoding};

@@ -42,8 +42,9 @@ std::string gzipped(std::string bytes) {
 WarcWriter::WarcWriter(std::string path)
     : path_(std::move(path)), file_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666)) {
   if (!file_) throw Error("cannot write {}: {}", path_, std::strerror(errno));
-  if (lseek(file_.get(), 0, SEEK_END) > 0 && !is_warc(ByteStream(path_).peek(100)))
+  if (lseek(file_.get(), 0, SEEK_END) > 0 && !is_warc(ByteStream(path_).peek(100))) {
     throw Error("{} is no WARC file, and is left as it is", path_);
+  }
   write("warcinfo", "Content-Type: application/warc-fields\r\n",
         fmt::format("software: trawl/{}\r\nformat: WARC File Format 1.1\r\nrobots: obey\r\n", version()));
 }

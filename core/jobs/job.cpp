@@ -90,13 +90,15 @@ Task<JobEnd> run_job(Store& store, Fetcher& fetcher, const JobRow& job, Duration
 }
 
 void redirect_job(Database& database, RowId id, std::optional<Wish> wish, std::optional<long> workers) {
-  if (workers && (*workers < 1 || *workers > most_workers))
+  if (workers && (*workers < 1 || *workers > most_workers)) {
     throw UsageError("a job takes from 1 to {} workers", most_workers);
+  }
   const auto job = find_job(database, id);
   if (!job) throw Error("there is no job {}", id);
-  if (!job->is_live())
+  if (!job->is_live()) {
     throw Error("job {} is {}{}", id, job->state,
                 job->state == "done" ? "" : "; the command that began it goes on with it");
+  }
   steer_job(database, id, {wish.value_or(job->steering.wish), workers.value_or(job->steering.workers)});
 }
 

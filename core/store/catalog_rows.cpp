@@ -5,15 +5,17 @@ namespace trawl {
 void replace_directories(Database& database, const DirectoryCounts& directories) {
   database.execute("DELETE FROM directories");
   for (const auto& [prefix, topics] : directories) {
-    for (const auto& [topic, pages] : topics)
+    for (const auto& [topic, pages] : topics) {
       database.execute("INSERT INTO directories VALUES ($1, $2, $3)", prefix, topic, pages);
+    }
   }
 }
 
 DirectoryCounts stored_directories(Database& database) {
   DirectoryCounts directories;
-  for (auto rows = database.query("SELECT prefix, topic, pages FROM directories"); rows.next();)
+  for (auto rows = database.query("SELECT prefix, topic, pages FROM directories"); rows.next();) {
     directories[rows.text(0)][rows.text(1)] = rows.integer(2);
+  }
   return directories;
 }
 
@@ -28,8 +30,9 @@ void save_category(Database& database, const std::string& host, const std::strin
 
 std::map<std::string, std::string> site_categories(Database& database) {
   std::map<std::string, std::string> categories;
-  for (auto rows = database.query("SELECT host, category FROM site_categories"); rows.next();)
+  for (auto rows = database.query("SELECT host, category FROM site_categories"); rows.next();) {
     categories[rows.text(0)] = rows.text(1);
+  }
   return categories;
 }
 

@@ -27,8 +27,9 @@ void remove_keyword(Database& database, const std::string& keyword) {
 
 std::vector<std::pair<std::string, std::string>> keyword_sets(Database& database) {
   std::vector<std::pair<std::string, std::string>> sets;
-  for (auto rows = database.query("SELECT name, keywords FROM keyword_sets ORDER BY name"); rows.next();)
+  for (auto rows = database.query("SELECT name, keywords FROM keyword_sets ORDER BY name"); rows.next();) {
     sets.emplace_back(rows.text(0), rows.text(1));
+  }
   return sets;
 }
 

@@ -111,16 +111,18 @@ ListPage read_list(Database& database, Listed list, const ListRequest& request) 
   selected.reserve(sql.columns.size());
   for (const auto& [name, own] : sql.columns) selected.push_back(own.empty() ? name : own);
   ListPage page;
-  if (auto count = database.query_composed("SELECT count(*) " + from, request.filter, request.group); count.next())
+  if (auto count = database.query_composed("SELECT count(*) " + from, request.filter, request.group); count.next()) {
     page.total = count.integer(0);
+  }
   auto rows = database.query_composed(fmt::format("SELECT {} {} ORDER BY {} LIMIT $3 OFFSET $4", join(selected, ", "),
                                                   from, order_of(list, request.order)),
                                       request.filter, request.group, request.limit, request.offset);
   while (rows.next()) {
     auto& cells = page.rows.emplace_back(selected.size());
     for (int column = 0; column < std::ssize(cells); ++column) {
-      if (!rows.is_null(column))
+      if (!rows.is_null(column)) {
         cells[column] = rows.is_number(column) ? ListPage::Cell(rows.number(column)) : rows.text(column);
+      }
     }
   }
   return page;

@@ -90,8 +90,9 @@ RowId save_observation(Database& database, const Observation& observation, const
   for (const auto& [field, value] : observation.fields) {
     database.execute("INSERT INTO observed_values VALUES ($1, $2, $3, $4, $5, 0)", id, field, value.raw,
                      value.number ? std::nullopt : std::optional(value.text), value.number);
-    if (field != "url" && field != "image")
+    if (field != "url" && field != "image") {
       (field == "title" || field == "name" ? said.title : said.body) += indexed_form(value.text) + ' ';
+    }
   }
   index_words(database, Indexed::records, id, said, observation.id == 0);
   return id;

@@ -57,9 +57,10 @@ bool add_sighting(Database& database, Occasion occasion, RowId observation,
                                 "WHERE query = $1 AND source = $2 AND observation = $3 RETURNING 1",
                                 occasion.query, occasion.source, observation, occasion.job, fields)
                             .has_value();
-  if (!is_known)
+  if (!is_known) {
     database.execute("INSERT INTO sightings VALUES ($1, $2, $3, $4, $5)", occasion.query, occasion.source, observation,
                      occasion.job, fields);
+  }
   return !is_known;
 }
 
@@ -106,8 +107,9 @@ std::vector<RecordChange> changes_of(Database& database, RowId job, RowId query)
       changes.push_back({change_kind_names.find(rows.text(1)).value_or(ChangeKind::changed),
                          read_observation(database, rows.integer(0))});
     }
-    if (!rows.text(2).empty())
+    if (!rows.text(2).empty()) {
       changes.back().before[rows.text(2)] = rows.is_null(4) ? text_value(rows.text(3)) : number_value(rows.number(4));
+    }
   }
   return changes;
 }

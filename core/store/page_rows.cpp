@@ -23,9 +23,10 @@ void save_images(Database& database, const PageRow& page, const std::vector<Imag
         "DO UPDATE "
         "SET caption = $3, category = $4 WHERE images.page = $2 AND images.state <> 'removed' RETURNING id",
         image.url, page.id, image.caption, image.category);
-    if (id)
+    if (id) {
       index_words(database, Indexed::images, *id, {indexed_form(image.caption), "", indexed_form(page.title)},
                   !is_known);
+    }
   }
   for (const auto& [url, id] : earlier) database.execute("DELETE FROM images WHERE id = $1", id);
 }
@@ -35,8 +36,9 @@ void save_images(Database& database, const PageRow& page, const std::vector<Imag
 Novelty save_page(Database& database, PageRow& page, const IndexedText& words, const std::vector<std::int64_t>& bands,
                   const std::vector<ImageRow>& images) {
   auto digest = stable_hash("");
-  for (const auto* part : {&page.title, &page.description, &page.keywords, &page.out_links, &page.text})
+  for (const auto* part : {&page.title, &page.description, &page.keywords, &page.out_links, &page.text}) {
     digest = stable_hash(*part, digest);
+  }
   for (const auto& image : images) digest = stable_hash(image.url + image.caption, digest);
   const auto known = database.execute("SELECT id FROM pages WHERE url = $1", page.url);
   const auto written = database.execute(
@@ -54,8 +56,9 @@ Novelty save_page(Database& database, PageRow& page, const IndexedText& words, c
   if (!written) return Novelty::unchanged;
   index_words(database, Indexed::pages, page.id, words, !known);
   if (known) database.execute("DELETE FROM page_bands WHERE page = $1", page.id);
-  for (const auto band : bands)
+  for (const auto band : bands) {
     database.execute("INSERT INTO page_bands VALUES ($1, $2) ON CONFLICT DO NOTHING", page.id, band);
+  }
   save_images(database, page, images, !known);
   return known ? Novelty::changed : Novelty::added;
 }
@@ -127,8 +130,9 @@ void recount_pages(Database& database) {
       if (target != pages_by_url.end() && target->second != rows.integer(0)) ++in_links[target->second];
     }
   }
-  for (const auto& [page, count] : in_links)
+  for (const auto& [page, count] : in_links) {
     database.execute("UPDATE page_standings SET in_links = $2 WHERE page = $1 AND in_links <> $2", page, count);
+  }
   database.execute("UPDATE keywords SET pages = 0");
   for (const auto& [keyword, count] : keywords) {
     database.execute(

@@ -48,8 +48,9 @@ RowIds records_saying(Database& database, std::string_view domain, const std::ve
   for (const auto& text : texts) {
     for (const RowId id : texts_with_all(database, Indexed::records, text)) {
       if (const auto record =
-              database.execute("SELECT record FROM observations WHERE id = $2 AND " IN_DOMAIN, domain, id))
+              database.execute("SELECT record FROM observations WHERE id = $2 AND " IN_DOMAIN, domain, id)) {
         records.insert(*record);
+      }
     }
   }
   return {records.begin(), records.end()};

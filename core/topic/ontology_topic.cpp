@@ -87,8 +87,9 @@ class OntologyReader {
     if (!place || !triple.is_literal || words(triple.object).empty()) return;
     topic_.concepts[*place].words.push_back(collapse_space(triple.object));
     // Beside a Chinese label, `:Pizza` is still its English name; but `:C0042` is none.
-    if (!has_chinese(triple.object) || std::ranges::any_of(local_name(triple.subject), is_digit))
+    if (!has_chinese(triple.object) || std::ranges::any_of(local_name(triple.subject), is_digit)) {
       labelled_.insert(triple.subject);
+    }
   }
 
   void relate(std::optional<std::size_t> own, const std::string& other) {

@@ -51,8 +51,9 @@ std::optional<Topic> own_topic(const std::string& name_or_path) {
 Topic parse_topic(std::string_view yaml, const std::string& file) {
   const auto root = Yaml::parse(yaml, file);
   root.allow_keys({"format", "name", "about", "concepts", "ambiguous", "other_senses", "seeds"});
-  if (root.find("format") && root.text_at("format") != "1")
+  if (root.find("format") && root.text_at("format") != "1") {
     throw root.at("format").error("it is from a newer release of trawl");
+  }
   Topic topic{.name = root.at("name").text(),
               .ambiguous = root.texts_at("ambiguous"),
               .other_senses = root.texts_at("other_senses")};

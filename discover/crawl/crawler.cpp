@@ -53,8 +53,9 @@ Task<> Crawler::work_at(std::string site, CrawlAim::Errand errand) {
       pages_left_ += !took_request;
       const auto value = aim_.value_of(site);
       if (!value || Clock::now() > end || fetcher_.pace(host_site).ready_at() > Clock::now() ||
-          busy_.size() > most_busy())
+          busy_.size() > most_busy()) {
         co_return;
+      }
       busy_[site] = *value;
       errand = aim_.errand_at(site);
       const bool yields = !ready_.empty() && ready_.begin()->first > *value;

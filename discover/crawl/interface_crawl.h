@@ -26,8 +26,7 @@ class InterfaceCrawl final : CrawlAim {
   /// Its tasks run in `group`. `pages_left` is the budget for all sites together.
   InterfaceCrawl(Web& web, Store& store, const PageExaminer& examiner, Crawl crawl, long pages_left, TaskGroup& group,
                  CrawlObserver observer)
-      : web_(web),
-        store_(store),
+      : store_(store),
         examiner_(examiner),
         crawl_(std::move(crawl)),
         observer_(std::move(observer)),
@@ -76,7 +75,6 @@ class InterfaceCrawl final : CrawlAim {
   Task<bool> read_page(Site& site, Lead lead, SiteLease& lease);
   void save(Database& database, PageFindings& findings) const;
 
-  Web& web_;
   Store& store_;
   const PageExaminer& examiner_;
   Crawl crawl_;

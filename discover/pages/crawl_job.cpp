@@ -122,8 +122,9 @@ Task<CrawlReport> crawl(Web& web, Store& store, const CrawlPlan& plan, const Pag
   // That rewrites the whole index, which is worth it only after a fair share of it has changed.
   const long stored =
       co_await store.transact([](Database& database) { return count_indexed(database, Indexed::pages); });
-  for (bool has_more = !end.interrupted && 10 * (own.report.added + own.report.changed) > stored; has_more;)
+  for (bool has_more = !end.interrupted && 10 * (own.report.added + own.report.changed) > stored; has_more;) {
     has_more = co_await store.transact(compact_words);
+  }
   own.report.resumed = end.resumed;
   own.report.interrupted = end.interrupted;
   co_return own.report;

@@ -36,8 +36,9 @@ std::vector<std::int64_t> bands_of(std::string_view headline, std::string_view t
   std::vector<std::int64_t> found;
   for (std::size_t band = 0; band < bands; ++band) {
     auto digest = stable_hash(headline) + band;
-    for (std::size_t row = 0; row < rows; ++row)
+    for (std::size_t row = 0; row < rows; ++row) {
       digest = std::rotl(digest, 13) * 0x100000001b3 ^ least[band * rows + row];
+    }
     found.push_back(static_cast<std::int64_t>(digest));
   }
   return found;

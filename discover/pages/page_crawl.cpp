@@ -90,8 +90,9 @@ Task<> PageCrawl::recall() {
     for (const auto& address :
          plan_.max_depth == INT32_MAX ? kept_urls(database, plan_.subject()) : std::vector<std::string>()) {
       const auto url = *parse_url(address);
-      if ((plan_.topic || seed_sites.contains(site_of(url))) && reader_.admits(url))
+      if ((plan_.topic || seed_sites.contains(site_of(url))) && reader_.admits(url)) {
         enqueue(database, job_, {address, site_of(url), 0, far_off});
+      }
     }
     for (const auto& [site, count] : queued_sites(database, job_)) {
       best.push_back(*best_queued(database, job_, site));
@@ -175,14 +176,16 @@ Task<> PageCrawl::fetch(Fetched& fetched) {
   Response response{.status = 304};
   if (fetched.took_request) {
     if (is_current && !earlier->etag.empty()) request.headers.emplace_back("If-None-Match", earlier->etag);
-    if (is_current && !earlier->last_modified.empty())
+    if (is_current && !earlier->last_modified.empty()) {
       request.headers.emplace_back("If-Modified-Since", earlier->last_modified);
+    }
     const Fetcher::Guard is_harmless = [](const Url& next) { return !may_change_something(next); };
     const auto purpose = plan_.takes_text ? Purpose::file : Purpose::page;
     response = co_await web_.fetcher().fetch(request, purpose, is_harmless);
     // The same page at another address has moved.
-    if (response.status == 304 && response.url != request.url)
+    if (response.status == 304 && response.url != request.url) {
       response = co_await web_.fetcher().get(response.url, purpose);
+    }
   }
   if (response.status == 304 && is_current) {
     fetched.is_unchanged = true;
@@ -223,13 +226,15 @@ void PageCrawl::plan_leads(Fetched& fetched) {
     fetched.leads.push_back({std::move(url), std::move(site), priority, lead.depth + 1, tunnel});
   }
   if (plan_.topic || lead.via != Via::seed || plan_.max_depth == 0 ||
-      std::exchange(sites_[lead.site].has_sitemaps, true))
+      std::exchange(sites_[lead.site].has_sitemaps, true)) {
     return;
+  }
   const auto url = *parse_url(lead.url);
   for (const auto& address : web_.fetcher().sitemaps(url)) {
     const auto sitemap = resolve_url(url, address);
-    if (sitemap && site_of(*sitemap) == lead.site)
+    if (sitemap && site_of(*sitemap) == lead.site) {
       fetched.leads.push_back({sitemap->text(), lead.site, 0.3, 0, 0, Via::sitemap});
+    }
   }
 }
 

@@ -42,8 +42,9 @@ bool is_blank_date(const Url& url, const Article& article) {
   constexpr int least_words = 30;
   int count = 0;
   for (const auto& run : article.runs) {
-    for (auto place = run.first; place < run.end && run.zone != Article::Zone::menu && count < least_words; ++place)
+    for (auto place = run.first; place < run.end && run.zone != Article::Zone::menu && count < least_words; ++place) {
       count += !is_digit(article.terms[place].front());
+    }
   }
   return count < least_words && is_dated(url);
 }
@@ -55,8 +56,9 @@ std::string keywords_of(const Article& article, const Relevance& relevance) {
   const auto add = [&](const std::string& keyword) {
     auto form = ' ' + indexed_form(keyword) + ' ';
     if (keywords.size() == most_keywords ||
-        std::ranges::any_of(forms, [&](auto& other) { return contains(other, form); }))
+        std::ranges::any_of(forms, [&](auto& other) { return contains(other, form); })) {
       return;
+    }
     forms.push_back(std::move(form));
     keywords.push_back(to_lower(keyword));
   };

@@ -91,8 +91,9 @@ void RelevanceModel::weigh(Reading& reading, Relevance& relevance) const {
   relevance.score = 1 - std::exp(-1.2 * evidence);
   std::ranges::stable_sort(strongest, std::greater(), [](auto& own) { return own.first; });
   constexpr std::size_t most_concepts = 8;
-  for (const auto& own : std::span(strongest).first(std::min(strongest.size(), most_concepts)))
+  for (const auto& own : std::span(strongest).first(std::min(strongest.size(), most_concepts))) {
     relevance.concepts.push_back(own.second->text);
+  }
 }
 
 double RelevanceModel::promise_of(std::size_t label, double support) const {
@@ -123,8 +124,9 @@ void RelevanceModel::score_links(const Article& article, const Reading& reading,
     double context = run < runs.size() && !is_in_menu ? 0.6 * headed[run] : 0;
     for (auto near = run - std::min(run, reach); run < runs.size() && near < std::min(run + reach + 1, runs.size());
          ++near) {
-      if (runs[near].block == runs[run].block && runs[near].zone == Article::Zone::body)
+      if (runs[near].block == runs[run].block && runs[near].zone == Article::Zone::body) {
         context = std::max(context, promises[near]);
+      }
     }
     relevance.links.push_back({static_cast<float>(by_anchor * anchor + by_context * context),
                                static_cast<float>(is_in_menu ? share_of_menu : 1)});
@@ -137,8 +139,9 @@ Relevance RelevanceModel::score(const Article& article) const {
     if (weight > 0) (label == labels_.size() ? reading.other_senses : reading.mentions[label]) += weight;
   };
   for (const auto& match : phrases_.find(plain_terms(article.title))) count(match.id, in_title);
-  for (const auto& match : phrases_.find(plain_terms(article.description + " | " + join(article.keywords, " | "))))
+  for (const auto& match : phrases_.find(plain_terms(article.description + " | " + join(article.keywords, " | ")))) {
     count(match.id, in_description);
+  }
   for (std::size_t run = 0; run < article.runs.size(); ++run) {
     const auto& [first, end, block, zone] = article.runs[run];
     if (zone != Article::Zone::menu) reading.length += end - first;

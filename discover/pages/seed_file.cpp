@@ -42,8 +42,8 @@ std::vector<Seed> read_seed_file(const std::string& path) {
   for (const auto line : split(text, "\r\n")) {
     const auto urls = reader.read_line(line);
     if (!urls) {
-      throw Error("{}:{}: \"{}\" names no site", path, 1 + std::count(text.data(), line.data(), '\n'),
-                  shorten(line, 60));
+      const auto before = std::string_view(text).substr(0, static_cast<std::size_t>(line.data() - text.data()));
+      throw Error("{}:{}: \"{}\" names no site", path, 1 + std::ranges::count(before, '\n'), shorten(line, 60));
     }
     for (const auto& url : *urls) seeds.push_back({url});
     is_table |= urls->size() == 1 && line.find_first_of(",;\t|") != std::string_view::npos;

@@ -42,8 +42,9 @@ class ThumbnailCrawl final : public CrawlAim {
          images.pop_front()) {
       auto url = *parse_url(images.front().url);
       Response response;
-      if (!may_change_something(url) || !url.query)
+      if (!may_change_something(url) || !url.query) {
         response = co_await web_.fetcher().get(std::move(url), Purpose::file);
+      }
       --web_.fetcher().backlog;
       // What may pass is tried again by the next crawl.
       if (response.status >= 500 || (response.failure && response.failure->reason < Drop::too_large)) continue;
@@ -64,8 +65,9 @@ class ThumbnailCrawl final : public CrawlAim {
             batch[done].jpeg = std::move(small.jpeg);
           }
         });
-    if (failure && !has_opened && !std::exchange(has_no_browser_, true))
+    if (failure && !has_opened && !std::exchange(has_no_browser_, true)) {
       observer_.on_problem("images get no thumbnails, as " + failure->message);
+    }
     // The one that cost us the page has failed, and those after it wait.
     batch.resize(std::min(batch.size(), done + has_opened));
     co_await lease.commit([&](Database& database) {

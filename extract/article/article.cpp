@@ -48,8 +48,9 @@ std::string image_caption(const Document& page, NodeId image) {
   std::vector<std::string> parts;
   const auto add = [&](std::string_view text) {
     auto own = collapse_space(text);
-    if (!own.empty() && std::ranges::none_of(parts, [&](auto& part) { return contains(part, own); }))
+    if (!own.empty() && std::ranges::none_of(parts, [&](auto& part) { return contains(part, own); })) {
       parts.push_back(std::move(own));
+    }
   };
   // The text of a small box that holds no other picture, as a figure does.
   constexpr NodeId largest_box = 30;
@@ -67,8 +68,9 @@ std::string image_caption(const Document& page, NodeId image) {
   for (NodeId box = image; parts.empty() && box != 0 && page.end(box) - box <= largest_box; box = page.parent(box)) {
     const NodeId next = page.next_element(box);
     if (next == no_node) continue;
-    if (page.end(next) - next <= largest_box && visible_text(page, next).size() <= longest_caption)
+    if (page.end(next) - next <= largest_box && visible_text(page, next).size() <= longest_caption) {
       add(visible_text(page, next));
+    }
     break;
   }
   return shorten(join(parts, " · "), longest_title);
@@ -86,8 +88,9 @@ class ArticleReader {
     read_children(0, Zone::body);
     flush();
     // Frames and refreshes in what was skipped.
-    for (auto& link : std::span(links_).subspan(next_link_))
+    for (auto& link : std::span(links_).subspan(next_link_)) {
       article_.anchors.push_back({std::move(link), article_.runs.size()});
+    }
     article_.text = collapse_space(text_);
     if (article_.text.empty()) {
       article_.text = visible_text(page_, 0);
@@ -139,13 +142,16 @@ class ArticleReader {
     }
     if (tag == Tag::meta) read_meta(node);
     if (tag == Tag::img && zone != Zone::menu) read_image(node);
-    if (tag == Tag::h1 && article_.headline.empty())
+    if (tag == Tag::h1 && article_.headline.empty()) {
       article_.headline = shorten(visible_text(page_, node), longest_title);
-    if (tag == Tag::other && zone != Zone::menu && page_.name(node) == "time")
+    }
+    if (tag == Tag::other && zone != Zone::menu && page_.name(node) == "time") {
       read_date(page_.attribute(node, "datetime"));
+    }
     if (tag == Tag::script || tag == Tag::style || tag == Tag::select || tag == Tag::textarea || tag == Tag::title ||
-        tag == Tag::svg)
+        tag == Tag::svg) {
       return;
+    }
     const bool is_apart = is_block(tag) || (tag == Tag::other && page_.name(node) == "card");
     if (is_apart) end_block();
     read_children(node, is_link && zone == Zone::body ? Zone::link : zone);
@@ -165,13 +171,15 @@ class ArticleReader {
       article_.description = shorten(collapse_space(content), longest_description);
     }
     if (name == "robots" || name == "trawl") heed_robots_tag(content, article_);
-    if (name == "article:published_time" || name == "date" || name == "dc.date" || name == "pubdate")
+    if (name == "article:published_time" || name == "date" || name == "dc.date" || name == "pubdate") {
       read_date(content);
+    }
     if (name != "keywords") return;
     const auto list = replace_all(normalize_width(content), "、", ",");
     for (const auto part : split(list, ",;|")) {
-      if (!words(part).empty() && article_.keywords.size() < most_keywords)
+      if (!words(part).empty() && article_.keywords.size() < most_keywords) {
         article_.keywords.push_back(shorten(collapse_space(part), 60));
+      }
     }
   }
 
@@ -184,8 +192,9 @@ class ArticleReader {
     auto address = page_.attribute(node, page_.has_attribute(node, "data-src") ? "data-src" : "src");
     if (address.empty()) address = cut(trim(page_.attribute(node, "srcset")), ' ').first;
     auto url = address.empty() ? std::nullopt : page_.resolve(address);
-    if (url && shown_.insert(url->text()).second)
+    if (url && shown_.insert(url->text()).second) {
       article_.images.push_back({std::move(*url), image_caption(page_, node)});
+    }
   }
 
   const Document& page_;

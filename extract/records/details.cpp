@@ -90,8 +90,9 @@ std::optional<Record> read_own_page(const Document& page, const FieldMatcher& ma
   auto listing = listing_of(page, {subject}, &matcher, {.asked = expected.asked, .formats = expected.formats});
   Record record{visible_text(page, subject.first, subject.end)};
   if (!listing.rows.empty()) record.fields = std::move(listing.rows.front().records.front().fields);
-  if (!text.starts_with(text_of(record.fields, title)) || !record.fields.contains(title))
+  if (!text.starts_with(text_of(record.fields, title)) || !record.fields.contains(title)) {
     record.fields[title] = text_value(text, text);
+  }
   add_details(page, &matcher, record);
   if (record.fields.size() < 2) return std::nullopt;
   if (page.url()) record.fields["url"] = text_value(page.url()->text());

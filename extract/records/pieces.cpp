@@ -48,8 +48,9 @@ class Cutter {
         if (page.tag(node) == Tag::text) continue;
         for (const auto name : split(page.attribute(node, "class"), " \n\t")) classes.insert(name);
         if (is_amid_words(node)) highlights_.insert(to_lower(trim(page.text(node + 1))));
-        if (begins_marked_phrase(node))
+        if (begins_marked_phrase(node)) {
           highlights_.insert({to_lower(page.text(node + 1)), to_lower(page.text(node + 4))});
+        }
       }
       for (const auto name : classes) class_shares_[name] += 1.0 / static_cast<double>(records.size());
     }
@@ -70,8 +71,9 @@ class Cutter {
   /// As a search word is: with plain words on both sides, or on one side in a link.
   bool is_amid_words(NodeId node) const {
     if (!is_emphasis(page_, node) || !holds_text_alone(node) || contains(page_.text(node + 1), ":") ||
-        !has_words(page_, node + 1))
+        !has_words(page_, node + 1)) {
       return false;
+    }
     const NodeId parent = page_.parent(node);
     const bool follows =
         page_.parent(node - 1) == parent && has_words(page_, node - 1) && !trim(page_.text(node - 1)).ends_with(':');

@@ -63,8 +63,9 @@ Stretches fitting_records(const Document& page, const Wrapper& wrapper) {
   for (const auto& row : listing.rows) {
     const auto has =
         std::ranges::count_if(learned, [&](auto& name) { return row.records.front().fields.contains(name); });
-    if (has >= std::min<std::ptrdiff_t>(std::ssize(learned), 2) && 3 * has >= std::ssize(learned))
+    if (has >= std::min<std::ptrdiff_t>(std::ssize(learned), 2) && 3 * has >= std::ssize(learned)) {
       records.push_back(row.stretch);
+    }
   }
   return records;
 }
@@ -111,8 +112,9 @@ Listing plain_listing(const Document& page, const Stretches& records, const Wrap
   Listing listing;
   if (records.empty()) return listing;
   listing.wrapper = known.record.empty() ? wrapper_for(page, records) : known;
-  for (const auto stretch : records)
+  for (const auto stretch : records) {
     listing.rows.push_back({stretch, {{visible_text(page, stretch.first, stretch.end)}}});
+  }
   Phrases captions;
   for (const auto& [place, name] : known.fields) {
     if (place.ends_with(':')) captions.add(place, 0);

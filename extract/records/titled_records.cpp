@@ -74,8 +74,9 @@ class TitledRecord {
       if (auto value =
               read_value(*field, is_text ? wording_of(*piece, *field) : formats.settle(field->type, piece->text))) {
         // "Published 1989" has no publisher.
-        if (is_text && field->name != pack_.title && value->text != piece->text && captions_.include(value->text))
+        if (is_text && field->name != pack_.title && value->text != piece->text && captions_.include(value->text)) {
           continue;
+        }
         value->raw = piece->text;
         record.fields[field->name] = std::move(*value);
       }
@@ -93,8 +94,9 @@ class TitledRecord {
     const auto& [piece, field] = *holder;
     if (field == match.field) return 4;
     if (lexicon("other_offer").occur_in(piece->caption) ||
-        (match.field->notation == Notation::year && lexicon("upkeep_date").occur_in(piece->caption)))
+        (match.field->notation == Notation::year && lexicon("upkeep_date").occur_in(piece->caption))) {
       return 0;
+    }
     if (field && field->name == pack_.title) {
       // "1984" is a title, and "2019 Toyota Camry" has a year.
       const bool is_remark = piece->text.rfind(match.text) >= end_of_title(*piece, matches_);
@@ -123,8 +125,9 @@ class TitledRecord {
     RE2::GlobalReplace(&text, edges, "");
     static const RE2 sentence_end(R"(\pL{4}\.$)");
     static const RE2 short_form(R"(\b(?:Corp|Bros|Univ|Publ|Assn|Dept)\.$)");
-    if (field.name == pack_.byline && RE2::PartialMatch(text, sentence_end) && !RE2::PartialMatch(text, short_form))
+    if (field.name == pack_.byline && RE2::PartialMatch(text, sentence_end) && !RE2::PartialMatch(text, short_form)) {
       text.pop_back();
+    }
     return text;
   }
 

@@ -71,8 +71,9 @@ Source learn_source(const Document& page, const Form& form, Schema schema) {
                 .needs_browser = !action,
                 .schema = std::move(schema)};
   // A place in the page is no part of its address, but a script's route is.
-  if (source.url.fragment && source.url.fragment->find_first_of("/=!") == std::string::npos && !source.needs_browser)
+  if (source.url.fragment && source.url.fragment->find_first_of("/=!") == std::string::npos && !source.needs_browser) {
     source.url.fragment.reset();
+  }
   for (const auto& attribute : source.schema.attributes) {
     if (has_chinese(attribute.label) && !source.language.starts_with("zh")) source.language = "zh";
     if (to_simplified(attribute.label) != attribute.label) source.language = "zh-hant";

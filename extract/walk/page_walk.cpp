@@ -200,8 +200,9 @@ Task<std::string> read_details(Web& web, const FieldMatcher* matcher, const Url&
   }
   co_await web.workers().compute([&] {
     add_details(*page.document, matcher, record);
-    if (auto own = matcher ? read_own_page(*page.document, *matcher, {}) : std::nullopt)
+    if (auto own = matcher ? read_own_page(*page.document, *matcher, {}) : std::nullopt) {
       record.fields.merge(own->fields);
+    }
   });
   co_return "";
 }

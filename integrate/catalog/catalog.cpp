@@ -43,8 +43,9 @@ Task<long> build_catalog(Store& store, Workers& workers, const TopicModel& model
       });
       if (pages.empty()) co_return;
       co_await workers.compute([&] {
-        for (auto& page : pages)
+        for (auto& page : pages) {
           page.topic = model.classify(text_features(topic_text(page.title, page.description, page.text))).topic;
+        }
       });
       co_await store.transact([&](Database& database) {
         for (const auto& page : pages) {
@@ -73,15 +74,17 @@ std::vector<CatalogRule> stored_rules(Database& database) {
   for (const auto& [prefix, topics] : stored_directories(database)) {
     auto& rule = rules.emplace_back(CatalogRule{prefix});
     for (const auto& entry : topics) rule.pages += entry.second;
-    for (const auto& [topic, pages] : topics)
+    for (const auto& [topic, pages] : topics) {
       rule.shares.push_back(
           {topic, std::round(1000.0 * static_cast<double>(pages) / static_cast<double>(rule.pages)) / 10});
+    }
     std::ranges::stable_sort(rule.shares, std::greater(), &CatalogRule::Share::percent);
     // A subdomain is of its site's category, unless it was given its own.
     for (auto host = std::string_view(prefix).substr(0, prefix.find('/') + 1); !host.empty() && rule.category.empty();
          host = cut(host, '.').second) {
-      if (const auto found = categories.find(std::string(host)); found != categories.end())
+      if (const auto found = categories.find(std::string(host)); found != categories.end()) {
         rule.category = found->second;
+      }
     }
   }
   return rules;
@@ -102,8 +105,9 @@ std::vector<CatalogRule> read_rules(const std::string& path) {
   std::map<std::string, CatalogRule> rules;
   for (std::size_t row = 0; row < table.rows.size(); ++row) {
     std::string prefix;
-    if (!write_address(cell(row, "prefix"), prefix) || cell(row, "topic").empty())
+    if (!write_address(cell(row, "prefix"), prefix) || cell(row, "topic").empty()) {
       throw Error("{}:{}: a rule needs a prefix and a topic", path, table.lines[row]);
+    }
     if (!prefix.ends_with('/')) prefix += '/';
     const auto written = replace_all(replace_all(cell(row, "percent"), ",", "."), "%", "");
     const auto percent = written.empty() ? 100 : to_number<double>(trim(written));

@@ -30,8 +30,9 @@ bool write_address(std::string_view url, std::string& address) {
   address.append(slash == rest.size() ? "/" : rest.substr(slash));
   // nginx logs an escape as `\xE4`, and some clients write it in lower case.
   if (address.find('\\') != std::string::npos) address = replace_all(address, "\\x", "%");
-  for (auto at = address.find('%'); at < address.size(); at = address.find('%', at + 1))
+  for (auto at = address.find('%'); at < address.size(); at = address.find('%', at + 1)) {
     address.replace(at, 3, to_upper(address.substr(at, 3)));
+  }
   return !host.empty();
 }
 

@@ -53,8 +53,9 @@ class LineReader {
     for (const auto cell : split(line, " \t,;|\"\r")) {
       if (is_bare_address(cell)) return cell;
     }
-    if (const auto separator = line.find_first_of(",;|"); separator != nowhere && counts_.urls == 0)
+    if (const auto separator = line.find_first_of(",;|"); separator != nowhere && counts_.urls == 0) {
       separator_ = line[separator];
+    }
     counts_.without_url += counts_.urls > 0 && line.find_first_not_of(" \t\r,;") != nowhere;
     return {};
   }
@@ -63,8 +64,9 @@ class LineReader {
   std::string_view in_json(std::string_view line) {
     static const RE2 member(R"re((?i)"url" ?: ?"(https?:[^"]*)")re");
     std::string url;
-    if (!RE2::PartialMatch(line, member, &url))
+    if (!RE2::PartialMatch(line, member, &url)) {
       throw Error("a line of JSON has to have the whole address as its \"url\"");
+    }
     return urls_[static_cast<std::size_t>(counts_.urls) % batch] = replace_all(url, "\\/", "/");
   }
 
@@ -95,8 +97,9 @@ void read_url_list(const std::string& path, const std::string& site, UrlListCoun
   const auto read_lines = [&](std::string_view text) {
     while (!text.empty()) {
       const auto [line, rest] = cut(text, line_end);
-      if (line.starts_with("#Fields:"))
+      if (line.starts_with("#Fields:")) {
         throw Error("{} is a W3C extended log, which is not read; give a list of its URLs", path);
+      }
       text = rest;
       const auto url = line.starts_with('#') ? std::string_view() : reader.url_in(line);
       counts.urls += !url.empty();

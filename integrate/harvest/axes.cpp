@@ -101,8 +101,9 @@ WordAxis word_axis(const Attribute& attribute, const MappedSource& source) {
   translator.set(attribute, {&any, Comparison::equal, text_value("word")});
   WordAxis axis{attribute.label, translator.result().settings, attribute.main().key};
   const Mapping* general = source.mapping_for(keyword_field);
-  if (general && general->choice && &source.attribute_of(*general) == &attribute)
+  if (general && general->choice && &source.attribute_of(*general) == &attribute) {
     axis.beside.push_back({field_selector(attribute)->key, *general->choice});
+  }
   return axis;
 }
 
@@ -120,8 +121,9 @@ std::optional<std::vector<Setting>> RangeAxis::settings(const MappedSource& sour
     const auto& control = end->main();
     if (is_open) continue;
     if (scale == Scale::days) {
-      if (!translator.set_date(*end, date_of(unit)) && !translator.set_date(*end, date_of(unit - 1)))
+      if (!translator.set_date(*end, date_of(unit)) && !translator.set_date(*end, date_of(unit - 1))) {
         return std::nullopt;
+      }
     } else if (control.options.empty()) {
       const bool has_cents = scale == Scale::cents && unit % 100 != 0;
       translator.put(control, has_cents ? fmt::format("{}.{:02}", unit / 100, unit % 100)
@@ -138,8 +140,9 @@ std::optional<std::vector<Setting>> RangeAxis::settings(const MappedSource& sour
 
 std::string RangeAxis::name(long low, long high) const {
   const auto text = [&](long unit) {
-    if (scale == Scale::steps)
+    if (scale == Scale::steps) {
       return unit < 0 || unit >= std::ssize(steps) ? "" : fmt::format("{}", steps[static_cast<std::size_t>(unit)]);
+    }
     return scale == Scale::days ? format_date(date_of(unit))
                                 : fmt::format("{}", static_cast<double>(unit) / (scale == Scale::cents ? 100 : 1));
   };
@@ -169,8 +172,9 @@ Axes axes_of(const Pack& pack, const MappedSource& source, const Query& query, c
     if (!range.low || !range.high || is_of_trip(field) || range.low->main().is_widget) continue;
     RangeAxis axis{.range = range, .date_format = source.handling.guess.date_format};
     range.is_date ? scale_dates(axis, now) : scale_numbers(axis, field, now);
-    if (narrow(axis, field, query) && (axis.scale != Scale::steps || !axis.steps.empty()))
+    if (narrow(axis, field, query) && (axis.scale != Scale::steps || !axis.steps.empty())) {
       axes.ranges.push_back(std::move(axis));
+    }
   }
   for (std::size_t index = 0; index < attributes.size(); ++index) {
     const auto& attribute = attributes[index];

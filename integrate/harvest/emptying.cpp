@@ -29,8 +29,9 @@ Task<std::pair<Catch, bool>> Emptying::ask(const Slice& slice) {
   auto got = co_await slices_.take(slice, reads_on);
   const bool may_hold_more = got.is_answer() && cap_.judge(got);
   has_answered_ |= got.is_answer();
-  if (got.shown > 0 && cap_.size() > 0 && cap_.is_sure(got, slices_.found().size()))
+  if (got.shown > 0 && cap_.size() > 0 && cap_.is_sure(got, slices_.found().size())) {
     slices_.conversation().search().source().handling.cap = cap_.size();
+  }
   co_return std::pair(std::move(got), may_hold_more);
 }
 
@@ -122,8 +123,9 @@ Task<bool> Emptying::split_once(const Slice& slice, const Catch& whole, Unused& 
     if (!is_heeded_.contains(&axis)) is_heeded = co_await try_range(splitting, axis, slice, whole, now_);
     if (is_heeded || whole.has_any()) is_heeded_[&axis] = is_heeded;
     if (!is_heeded) continue;
-    if (axis.scale == RangeAxis::Scale::days)
+    if (axis.scale == RangeAxis::Scale::days) {
       slices_.conversation().search().source().handling.guess.date_format = axis.date_format;
+    }
     const long full_before = axis.full_units;
     auto left = co_await sweep(splitting, axis, slice, whole, found);
     if (axis.full_units > full_before) too_thick_[unused.choices.size()] = whole.claimed.value_or(0);
@@ -181,8 +183,10 @@ Task<> Emptying::split(const Slice& slice, const Catch& whole, Unused unused, Id
     }
   }
   const bool is_met = whole.claimed > whole.shown ? whole.claimed <= std::ssize(own) : has_run_dry;
-  if (all.has_words && (!is_split || (has_gap && !whole.claimed)) && !is_met && (whole.has_any() || !whole.is_answer()))
+  if (all.has_words && (!is_split || (has_gap && !whole.claimed)) && !is_met &&
+      (whole.has_any() || !whole.is_answer())) {
     give_up(slice, whole);
+  }
   found.merge(own);
 }
 

@@ -13,8 +13,9 @@ namespace {
 /// Trips have no end: a source has them for any date and route.
 std::optional<Ending> endless(const Pack& pack, const Query& query) {
   for (const auto& name : pack.key) {
-    if (pack.field(name)->type == FieldType::date && !is_given(query, name))
+    if (pack.field(name)->type == FieldType::date && !is_given(query, name)) {
       return Ending{Outcome::unsupported, "a harvest of it needs a " + name};
+    }
   }
   return std::nullopt;
 }
@@ -99,8 +100,9 @@ class SourceHarvest {
 Task<HarvestEnd> run_harvest(const Setup& setup, Store& store, const std::vector<MappedSource>& sources,
                              const HarvestPlan& plan, const std::function<void(long)>& on_progress) {
   HarvestEnd end;
-  for (const auto& source : sources)
+  for (const auto& source : sources) {
     end.sources.push_back({{source.id, source.input, {Outcome::failed, "it was not reached in time"}}});
+  }
   const std::function<void()> count = [&] {
     long records = 0;
     for (const auto& report : end.sources) records += report.source.records;

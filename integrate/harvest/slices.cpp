@@ -111,8 +111,9 @@ Task<> Slices::read(const Slice& slice, const ReadsOn& reads_on, Progress& progr
   }
   const auto sent = reply.translation.sent;
   // Beside "nothing found" or an error, a site may list anything.
-  if (reply.says_none && !reply.is_wrapped && !reply.records.empty() && !reply.claimed && !slice.settings.empty())
+  if (reply.says_none && !reply.is_wrapped && !reply.records.empty() && !reply.claimed && !slice.settings.empty()) {
     reply = {{Outcome::empty}};
+  }
   auto ending = reply.ending;
   bool says_too_many = reply.says_too_many;
   bool is_cut = false;
@@ -150,8 +151,9 @@ Task<Catch> Slices::take(const Slice& slice, const ReadsOn& reads_on) {
     failures_ = got.ending.outcome == Outcome::failed ? failures_ + 1 : 0;
     const bool is_wall = got.ending.outcome == Outcome::blocked;
     if (is_wall || failures_ == most_failures) obstacle_ = got.ending;
-    if (obstacle_ || (fetcher.is_spent() && !got.is_whole))
+    if (obstacle_ || (fetcher.is_spent() && !got.is_whole)) {
       throw Cancelled();  // NOLINT(bugprone-std-exception-baseclass)
+    }
   }
   co_return std::move(got);
 }
@@ -166,8 +168,9 @@ Task<std::vector<std::string>> Slices::texts_of(const RowIds& ids) {
     std::vector<std::string> texts;
     for (const auto& observation : read_observations(database, ids)) {
       auto& text = texts.emplace_back();
-      for (const auto& [name, value] : observation.fields)
+      for (const auto& [name, value] : observation.fields) {
         text += name == "url" || name == "image" || name == currency_field ? "" : value.text + " | ";
+      }
     }
     return texts;
   });

@@ -95,8 +95,9 @@ class Sweep {
   void advance(long low, const Catch& got) {
     const auto width = static_cast<double>(high_ - low);
     const auto is_known = [&](RowId id) { return std::ranges::count(last_ids_, id) > 0; };
-    if (axis_.ends == Ends::unknown && !is_number() && std::ranges::any_of(got.ids, is_known))
+    if (axis_.ends == Ends::unknown && !is_number() && std::ranges::any_of(got.ids, is_known)) {
       axis_.ends = Ends::closed;
+    }
     if (got.shown > 0 && found_.empty()) axis_.opening = low;
     if (got.shown > 0 && low > axis_.bottom) lowest_found_ = low;
     last_ids_ = got.ids;
@@ -106,8 +107,9 @@ class Sweep {
     const bool is_first = high_ == axis_.top;
     high_ = low;
     // A span that was too much, and yet holds nothing, was too wide.
-    if (wall_ && high_ <= *wall_ && got.shown == 0 && axis_.scale == Scale::days && high_ > axis_.bottom)
+    if (wall_ && high_ <= *wall_ && got.shown == 0 && axis_.scale == Scale::days && high_ > axis_.bottom) {
       axis_.widest = std::max(widest_taken_, 1L);
+    }
     if (got.shown > 0 || (wall_ && high_ <= *wall_)) wall_.reset();
     recent_width_ = got.shown == 0 || is_first ? 0 : recent_width_ / 2 + width;
     recent_count_ = got.shown == 0 || is_first ? 0 : recent_count_ / 2 + static_cast<double>(got.shown);
@@ -195,8 +197,9 @@ Task<bool> try_range(const Splitting& splitting, RangeAxis& axis, const Slice& s
     };
     if (!is_like_wide(lowest)) co_return true;
     const auto highest = co_await glance(axis.top - 1, axis.top - 1 + (axis.scale == Scale::steps));
-    if (!is_like_wide(highest) || (wide.shown == 0 && (axis.scale == Scale::steps || axis.top - axis.bottom < 100)))
+    if (!is_like_wide(highest) || (wide.shown == 0 && (axis.scale == Scale::steps || axis.top - axis.bottom < 100))) {
       co_return true;
+    }
   }
   axis = usual;
   co_return false;

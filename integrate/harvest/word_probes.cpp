@@ -53,19 +53,22 @@ std::vector<std::string> seeds_for(const Splitting& splitting) {
   const bool is_chinese = splitting.source.source.language.starts_with("zh");
   for (const auto word :
        split(is_chinese ? "的 中 大 人 公司 一 国 学 a 1" : "a e the and of s new ltd one history love john smith 1",
-             " "))
+             " ")) {
     seeds.emplace_back(word);
+  }
   const auto& pack = splitting.slices.conversation().search().setup().pack;
   for (const auto& list : pack.candidates) {
-    for (const auto& item : std::span(list->items()).first(std::min<std::size_t>(list->items().size(), 15)))
+    for (const auto& item : std::span(list->items()).first(std::min<std::size_t>(list->items().size(), 15))) {
       seeds.push_back(list->name_of(item.code, is_chinese));
+    }
   }
   for (auto& word : dictionary_words(splitting.slices.conversation().search().reader().form_page_text.substr(0, 400))) {
     if (word.size() > 3 && std::ranges::count(seeds, word) == 0) seeds.push_back(std::move(word));
   }
   for (const auto word :
-       is_chinese ? std::vector<std::string_view>() : split("ing ter ion ent man son and ell ard", " "))
+       is_chinese ? std::vector<std::string_view>() : split("ing ter ion ent man son and ell ard", " ")) {
     seeds.emplace_back(word);
+  }
   return seeds;
 }
 
@@ -101,8 +104,9 @@ Task<bool> probe_words(const Splitting& splitting, const WordAxis& axis, const S
     unread.clear();
     std::ranges::copy_if(own, std::back_inserter(unread), [&](RowId id) { return found.insert(id).second; });
     std::sort(unread.begin(), unread.end());
-    if (count > 0)
+    if (count > 0) {
       ceiling = may_hold_more ? std::max(1.0, 0.8 * static_cast<double>(count)) : std::min(ceiling, 1e6) * 1.05 + 0.1;
+    }
     if (count > 0 && may_hold_more && splitting.cap.size() > 0) ceiling = std::min(ceiling, splitting.cap.target());
     dry_probes = unread.empty() ? dry_probes + !found.empty() : 0;
     dry_records = unread.empty() ? dry_records + (may_hold_more ? 0 : got.shown) : 0;
@@ -111,8 +115,10 @@ Task<bool> probe_words(const Splitting& splitting, const WordAxis& axis, const S
     last = got;
     if (repeats == least_dry_probes / 2) co_return false;
     if (dry_probes >= (total ? 2 : 1) * most_dry_probes ||
-        (!total && dry_probes >= least_dry_probes && dry_records >= std::min(least_dry_records, 2 * std::ssize(found))))
+        (!total && dry_probes >= least_dry_probes &&
+         dry_records >= std::min(least_dry_records, 2 * std::ssize(found)))) {
       break;
+    }
   }
   co_return !found.empty();
 }

@@ -18,8 +18,9 @@ void write_flag(YAML::Emitter& out, const char* key, bool flag) { write_pair(out
 
 long number_at(const Yaml& node, const char* key, long most = 1'000'000'000) {
   const auto number = node.find(key) ? to_number<long>(node.at(key).text()) : 0;
-  if (!number || *number < 0 || *number > most)
+  if (!number || *number < 0 || *number > most) {
     throw node.at(key).error(fmt::format("{} is a number from 0 to {}", key, most));
+  }
   return *number;
 }
 
@@ -27,8 +28,9 @@ template <class Pairs>
 Pairs map_at(const Yaml& node, const char* key) {
   Pairs pairs;
   if (!node.find(key)) return pairs;
-  for (const auto& [name, value] : node.at(key).entries())
+  for (const auto& [name, value] : node.at(key).entries()) {
     pairs.insert(pairs.end(), {name, node.at(key).text_at(name)});
+  }
   return pairs;
 }
 
@@ -66,8 +68,9 @@ std::string fault_in(const Access& access) {
   for (const auto* pairs : {&access.headers, &access.cookies}) {
     for (const auto& [name, value] : *pairs) {
       if (!RE2::FullMatch(name, token)) return fmt::format("\"{}\" is no name for a header or a cookie", name);
-      if (RE2::PartialMatch(value, control))
+      if (RE2::PartialMatch(value, control)) {
         return fmt::format("the value of {} has a line break or another control character", name);
+      }
       if (pairs == &access.headers && RE2::FullMatch(name, ours)) {
         return fmt::format("trawl sets the header {} itself{}", name,
                            to_lower(name) == "cookie" ? "; give it as cookies" : "");

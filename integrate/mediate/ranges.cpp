@@ -28,9 +28,10 @@ bool takes_dates(const Attribute& attribute) {
 /// Other than a journey's "From" and "To".
 bool is_ordered(const Attribute& attribute) {
   const auto options = real_options(attribute.main());
-  if (!options.empty())
+  if (!options.empty()) {
     return takes_dates(attribute) ||
            std::ranges::all_of(options, [](auto* own) { return read_number(own->text).has_value(); });
+  }
   return takes_dates(attribute) || attribute.type == ValueType::number || part_of(attribute) != Part::whole ||
          lexicon("range_subject").occur_in(wording_of(attribute));
 }
@@ -38,8 +39,9 @@ bool is_ordered(const Attribute& attribute) {
 Role end_of(const Attribute& attribute) {
   const Part part = part_of(attribute);
   if (attribute.use != Use::condition || part > Part::maximum || attribute.type == ValueType::boolean ||
-      !is_ordered(attribute))
+      !is_ordered(attribute)) {
     return Role::value;
+  }
   if (part != Part::whole) return part == Part::minimum ? Role::minimum : Role::maximum;
   auto control = attribute.main();
   control.label = attribute.label;
@@ -54,8 +56,9 @@ Attribute end_with(const Attribute& whole, std::vector<Control> controls, bool i
   end.type = is_date ? ValueType::date : ValueType::number;
   end.controls = std::move(controls);
   if (is_date && end.main().type == ControlType::date) end.format = iso_format;
-  if (is_date && end.format.empty())
+  if (is_date && end.format.empty()) {
     end.format = date_format_in(end.main().hint + " | " + end.main().label + " | " + whole.label).value_or("");
+  }
   return end;
 }
 
@@ -91,8 +94,9 @@ std::vector<FormRange> ranges_of(const Schema& schema) {
     auto range = attribute.type == ValueType::range
                      ? range_in(attribute)
                      : FormRange{.label = attribute.label, .is_date = takes_dates(attribute)};
-    if (role != Role::value)
+    if (role != Role::value) {
       (role == Role::minimum ? range.low : range.high) = end_with(attribute, attribute.controls, range.is_date);
+    }
     if (!range.low && !range.high) continue;
     range.first = range.last = index;
     range.label = subject_of(range.label);
@@ -132,11 +136,11 @@ std::vector<Band> bands_of(const Control& control) {
     std::string low, high;
     if (!number) continue;
     if (RE2::FullMatch(option->text, between, &low, &high)) {
-      bands.push_back({option, *number, read_number(high).value_or(INFINITY)});
+      bands.push_back({option, *number, read_number(high).value_or(HUGE_VAL)});
     } else if (RE2::PartialMatch(option->text, below)) {
-      bands.push_back({option, -INFINITY, *number});
+      bands.push_back({option, -HUGE_VAL, *number});
     } else if (RE2::PartialMatch(option->text, above)) {
-      bands.push_back({option, *number, INFINITY});
+      bands.push_back({option, *number, HUGE_VAL});
     }
   }
   return 2 * bands.size() > options.size() ? bands : std::vector<Band>();

@@ -46,8 +46,9 @@ void map_by_labels(MappedSource& source) {
     const Control* selector = field_selector(attribute);
     if (const auto* range = range_with(ranges, index)) {
       const auto name = field_name_of(range->label);
-      if (index == range->first)
+      if (index == range->first) {
         add({index, !name.empty() ? name : range->is_date ? "date" : "number", 1, Part::minimum});
+      }
     } else if (selector) {
       for (const auto& option : selector->options) {
         const bool is_any = lexicon("general_box").occur_in(option.text) || lexicon("any_option").occur_in(option.text);

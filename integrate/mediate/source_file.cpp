@@ -23,8 +23,9 @@ std::map<std::string, std::string> fields_of(const MappedSource& source) {
   std::map<std::string, std::string> fields;
   for (const auto& mapping : source.mappings) {
     // The two ends of a trip are one attribute, and no correction can say that.
-    if (mapping.part != Part::start && mapping.part != Part::end)
+    if (mapping.part != Part::start && mapping.part != Part::end) {
       fields[slot_name(source, slot_of(source, mapping))] = mapping.field;
+    }
   }
   return fields;
 }
@@ -54,8 +55,9 @@ SourceDocument read_document(const Yaml& root) {
       root.find("status") ? root.at("status").one_of(source_status_names) : SourceStatus::enabled,
       {.input = root.at("url").text(), .source = read_source(root), .handling = read_handling(root)}};
   for (const auto& [name, field] : root.find("fields") ? root.at("fields").entries() : decltype(root.entries())()) {
-    if (!slot_called(document.source, name))
+    if (!slot_called(document.source, name)) {
       throw field.error(fmt::format("no attribute has the control \"{}\"", name));
+    }
     document.fields[name] = root.at("fields").text_at(name);
   }
   return document;
@@ -67,8 +69,9 @@ void keep_secrets(Access& access, const Access& stored, const std::string& place
     for (auto& [name, value] : *own) {
       if (value != withheld) continue;
       value = header(*kept, name);
-      if (value.empty())
+      if (value.empty()) {
         throw Error("{}: this store has no value for {}; write it in the place of \"{}\"", place, name, withheld);
+      }
     }
   }
 }
@@ -80,12 +83,14 @@ void correct_fields(Database& database, const Pack& pack, RowId id, const Source
   auto edits = schema.edits();
   auto present = fields_of(*source);
   auto known = pack.field_names();
-  for (const auto& attribute : schema.attributes())
+  for (const auto& attribute : schema.attributes()) {
     known.insert(known.end(), attribute.fields.begin(), attribute.fields.end());
+  }
   for (const auto& [name, field] : document.fields) {
     const bool is_known = field.empty() || std::ranges::count(known, field) > 0;
-    if (!is_known && !closest(field, known).empty())
+    if (!is_known && !closest(field, known).empty()) {
       throw Error("{}: {} has no field \"{}\"{}", document.place, pack.name, field, suggestion(field, known));
+    }
     if (present[name] != field) correct(edits, *source, *slot_called(*source, name), field);
   }
   replace_edits(database, pack.name, edits);
@@ -116,8 +121,9 @@ std::string source_document(const SourceRow& row, const MappedSource& source) {
 
 std::vector<SourceDocument> read_source_file(const std::string& path) {
   std::vector<SourceDocument> documents;
-  for (const auto& root : Yaml::parse_all(read_file(path, std::size_t{64} << 20), path))
+  for (const auto& root : Yaml::parse_all(read_file(path, std::size_t{64} << 20), path)) {
     documents.push_back(read_document(root));
+  }
   if (documents.empty()) throw Error("{} has no source; `trawl sources export --format yaml` writes some", path);
   return documents;
 }
@@ -128,8 +134,9 @@ RowId import_source(Database& database, const SourceDocument& document, const Pa
   row.domain = document.domain;
   auto others = sources_on(database, row.domain, row.site);
   auto same = std::ranges::find(others, row.signature, &SourceRow::signature);
-  if (same == others.end() && std::ranges::count(others, row.url, &SourceRow::url) == 1)
+  if (same == others.end() && std::ranges::count(others, row.url, &SourceRow::url) == 1) {
     same = std::ranges::find(others, row.url, &SourceRow::url);
+  }
   auto handling = document.source.handling;
   keep_secrets(handling.access, same == others.end() ? Access() : stored_source(*same).handling.access, document.place);
   if (same == others.end()) {

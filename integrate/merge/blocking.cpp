@@ -59,8 +59,9 @@ std::vector<RowPair> candidate_pairs(const Sheet& sheet, const Titles& titles) {
       if (std::exchange(visited, visited + size) > rows_to_visit) break;
       for (const auto other : postings[term]) {
         if (sheet.sources[other] == sheet.sources[row] ||
-            (sheet.is_key_exact && sheet.key.cells[row] && sheet.key.cells[other]))
+            (sheet.is_key_exact && sheet.key.cells[row] && sheet.key.cells[other])) {
           continue;
+        }
         if (shared[other] == 0) met.push_back(other);
         shared[other] += titles.weight(term);
       }

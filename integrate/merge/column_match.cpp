@@ -99,8 +99,9 @@ std::vector<CommonColumn> match_columns(const std::vector<TableFile>& tables,
     for (std::size_t place = 0; place < names.size(); ++place) {
       if (is_placed[place]) continue;
       auto name = own[place].field ? own[place].field->name : names[place];
-      while (std::ranges::count(common, name, &CommonColumn::name) > 0)
-        name = name == names[place] ? name + '_' : names[place];
+      for (auto other = names[place]; std::ranges::count(common, name, &CommonColumn::name) > 0; other += '_') {
+        name = other;
+      }
       common.push_back({name, std::vector<std::optional<std::size_t>>(tables.size())});
       common.back().places[table] = place;
       firsts.push_back(std::move(own[place]));

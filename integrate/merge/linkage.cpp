@@ -114,8 +114,9 @@ std::vector<Entity> link_rows(const Sheet& sheet) {
   }
   const bool has_several_sources =
       std::ranges::adjacent_find(sheet.sources, std::not_equal_to()) != sheet.sources.end();
-  if (has_several_sources && (first_with_key.front() < sheet.size() || !sheet.is_key_exact))
+  if (has_several_sources && (first_with_key.front() < sheet.size() || !sheet.is_key_exact)) {
     join_by_likeness(sheet, groups);
+  }
   return std::move(groups).entities();
 }
 

@@ -76,8 +76,9 @@ std::string key_of(const Pack& pack, const Fields& fields, const Fields& asked) 
 Sheet::Use use_in(const Pack& pack, const std::string& name) {
   const Field* field = pack.field(name);
   if (name == pack.title) return Sheet::Use::title;
-  if (name == "url" || name == "image" || name == currency_field || (field && field->type == FieldType::money))
+  if (name == "url" || name == "image" || name == currency_field || (field && field->type == FieldType::money)) {
     return Sheet::Use::own;
+  }
   if (has(pack.same, name)) return Sheet::Use::needed;
   return pack.identifies(name) || has(pack.distinct, name) || name == pack.byline ? Sheet::Use::apart
                                                                                   : Sheet::Use::evidence;

@@ -101,8 +101,9 @@ MergedRecord merged_record(const Pack& pack, std::vector<Observation> offers, co
 
 std::vector<std::string> unverified_in(const MergedRecord& record) {
   auto names = record.offers.front().unverified;
-  for (const auto& offer : record.offers)
+  for (const auto& offer : record.offers) {
     std::erase_if(names, [&](auto& name) { return std::ranges::count(offer.unverified, name) == 0; });
+  }
   return names;
 }
 
@@ -121,11 +122,12 @@ void sort_records(const Pack& pack, const Pricing& pricing, std::vector<SortKey>
   if (!pack.is_plain()) keys.insert(keys.end(), {{pack.order}, {pack.key.front()}});
   std::vector<std::size_t> order(records.size());
   std::iota(order.begin(), order.end(), 0);
-  for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
-    const auto places = places_by(pack, pricing, key->field, records);
+  for (auto left = keys.size(); left > 0; --left) {
+    const auto& key = keys[left - 1];
+    const auto places = places_by(pack, pricing, key.field, records);
     std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
       if (places[a].group != places[b].group) return places[a].group < places[b].group;
-      if (key->is_descending) std::swap(a, b);
+      if (key.is_descending) std::swap(a, b);
       return std::tie(places[a].number, places[a].text) < std::tie(places[b].number, places[b].text);
     });
   }

@@ -51,6 +51,7 @@ void choose_titles(Sheet& sheet, const std::vector<CommonColumn>& common, const 
            (lexicon("column_title").occur_in(wording) ? 3 : 1);
   };
   std::vector<double> merits;
+  merits.reserve(common.size());
   for (std::size_t index = 0; index < common.size(); ++index) merits.push_back(merit(index));
   for (std::size_t index = 0; index < common.size(); ++index) {
     if (merits[index] > 0 && merits[index] == std::ranges::max(merits)) sheet.columns[index].use = Use::title;
@@ -88,8 +89,9 @@ std::optional<std::size_t> natural_key(const Sheet& sheet) {
       return std::ranges::any_of(value, is_digit) && !contains(value, " ") && !contains(value, ".");
     };
     if (column.use != Use::evidence || column.kind == Sheet::Kind::date ||
-        !std::all_of(column.values.begin() + 1, column.values.end(), is_code))
+        !std::all_of(column.values.begin() + 1, column.values.end(), is_code)) {
       continue;
+    }
     std::vector<std::uint32_t> last_row(column.values.size(), no_row);
     long shared = 0;
     long alike = 0;
@@ -128,6 +130,7 @@ MergedTables::MergedTables(std::vector<TableFile> tables, const std::vector<std:
   }
   columns_ = match_columns(tables_, comparable, pack);
   std::vector<std::size_t> key_parts;
+  key_parts.reserve(key.size());
   for (const auto& name : key) key_parts.push_back(column_named(name, tables_, columns_));
   for (const auto& [name, places] : columns_) {
     auto& column = sheet.columns.emplace_back(Sheet::Column{.name = name, .use = use_of(name, pack)});

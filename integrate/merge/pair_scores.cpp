@@ -65,8 +65,9 @@ class Scorer {
       const auto start = found_.size();
       comparer.compare(pair.first, pair.second, found_);
       // A slip makes trigrams that no other row has, which weigh the most.
-      if (found_[start + RowComparer::wording_respect] == Agreement::near)
+      if (found_[start + RowComparer::wording_respect] == Agreement::near) {
         pair.likeness = std::max(pair.likeness, likeness_of_a_slip);
+      }
     }
   }
 
@@ -87,8 +88,8 @@ class Scorer {
       for (std::size_t index = 0; index < pairs_.size(); ++index) {
         const auto own = degree(index, respect);
         // It is sure by what else it shows, or the weight would only confirm itself.
-        same[own] += standings[index] == Standing::sure && pairs_[index].score - weights_[respect][own] > threshold;
-        other[own] += standings[index] == Standing::beaten;
+        if (standings[index] == Standing::sure && pairs_[index].score - weights_[respect][own] > threshold) ++same[own];
+        if (standings[index] == Standing::beaten) ++other[own];
       }
       float sames = 0, others = 0;
       for (std::size_t own = 1; own < agreements; ++own) {

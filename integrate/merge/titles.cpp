@@ -79,8 +79,9 @@ void sort_from(std::vector<std::uint32_t>& terms, std::size_t start) {
 std::string closed_up(std::string_view words) {
   std::string closed;
   for (std::size_t at = 0; at < words.size(); ++at) {
-    if (words[at] != ' ' || (at > 0 && at + 1 < words.size() && is_digit(words[at - 1]) && is_digit(words[at + 1])))
+    if (words[at] != ' ' || (at > 0 && at + 1 < words.size() && is_digit(words[at - 1]) && is_digit(words[at + 1]))) {
       closed += words[at];
+    }
   }
   return closed;
 }

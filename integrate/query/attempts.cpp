@@ -102,8 +102,9 @@ class Attempts {
     const Outcome outcome = reply.ending.outcome;
     // A site that lacks an ISBN may offer other books.
     const auto& sent = reply.translation;
-    if (outcome == Outcome::complete && sent.guessed_spelling && sent.isbn_digits != 0 && !is_found(reply))
+    if (outcome == Outcome::complete && sent.guessed_spelling && sent.isbn_digits != 0 && !is_found(reply)) {
       return false;
+    }
     return outcome <= Outcome::capped || outcome == Outcome::failed || outcome == Outcome::blocked || reply.is_missing;
   }
 

@@ -87,8 +87,9 @@ Task<> Conversation::add_page(Reply& page, const Query& query, const Query& sent
 Task<Ending> Conversation::ask_part(Ask ask, const Limits& limits, Answer& answer) {
   const auto& query = ask.query;
   auto reply = co_await first_reply(search_, ask, heeded_);
-  if (reply.claimed && reply.ending.outcome <= Outcome::empty)
+  if (reply.claimed && reply.ending.outcome <= Outcome::empty) {
     answer.claimed = answer.claimed.value_or(0) + *reply.claimed;
+  }
   if (reply.records.empty() || reply.ending.outcome > Outcome::capped) co_return reply.ending;
   const auto claimed = reply.claimed;
   const auto sent = reply.translation.sent;
@@ -123,8 +124,9 @@ Task<Ending> Conversation::ask_part(Ask ask, const Limits& limits, Answer& answe
   if (ending.outcome == Outcome::complete && shown >= least_cap && shown % (claimed ? 50 : 5) == 0 &&
       shown >= most_shown_ && !pages.was_stopped() && !is_of_trips(search_.setup().pack)) {
     const auto is_cap = co_await stops_at(shown, digest);
-    if (is_cap == true)
+    if (is_cap == true) {
       ending = {Outcome::capped, fmt::format("it never shows more than {}", source_.handling.cap = shown)};
+    }
     answer.has_left_out |= !is_cap;
   }
   most_shown_ = std::max(most_shown_, shown);
@@ -195,8 +197,9 @@ Task<> Conversation::ask(const Query& query, const Limits& limits, Answer& answe
   if (answer.ending.outcome == Outcome::broken || answer.ending.outcome == Outcome::ignored) {
     const bool has_changed = co_await relearn();
     if (has_changed) co_await ask_once(query, limits, answer);
-    if (has_changed && has_new_form_ && answer.ending.detail.empty())
+    if (has_changed && has_new_form_ && answer.ending.detail.empty()) {
       answer.ending.detail = "its form has changed, and was learned anew";
+    }
   }
   if (answer.records.empty() || answer.ending.is_fault()) co_return;
   remember_answer(source_.handling, query);
@@ -244,8 +247,9 @@ Task<std::optional<Ending>> Conversation::doubt_emptiness(const Query& query) {
   if (!missing_condition(pack, source_, {})) probes.emplace_back();
   const auto works = co_await finds_any(probes);
   if (works == true) co_return std::nullopt;
-  if (!works)
+  if (!works) {
     co_return Ending{Outcome::failed, "it found nothing, and then failed as we checked that its search works"};
+  }
   const bool has_changed = co_await relearn();
   if (has_changed) co_return Ending{Outcome::complete};
   co_return Ending{Outcome::broken, fmt::format("it finds nothing even for {}, which it had records for", known)};

@@ -41,8 +41,9 @@ Task<const LoadedPage*> FormPage::get(bool may_carry_tokens) {
 
 void FormPage::renew(Form& form) const {
   for (auto& control : form.controls) {
-    if (control.type == ControlType::hidden && carried_.contains(control.name))
+    if (control.type == ControlType::hidden && carried_.contains(control.name)) {
       control.value = carried_.at(control.name);
+    }
   }
 }
 

@@ -69,8 +69,9 @@ std::optional<JsonColumns> learn_columns(const Response& response, const std::ve
   for (const auto& record : std::span(drawn).first(std::min(drawn.size(), sample_size))) {
     const auto shared = [&](const Slots& row) {
       std::size_t length = 0;
-      for (const auto& entry : row)
+      for (const auto& entry : row) {
         length += contains(record.text + text_of(record.fields, "url"), entry.second) ? entry.second.size() : 0;
+      }
       return length;
     };
     // A page that does not sort them draws them in their order.
@@ -114,8 +115,9 @@ std::optional<Reply> read_by_columns(const Response& response, const JsonColumns
     return rows.size() > 2 &&
            std::ranges::none_of(plain->records, [&](auto& record) { return record.fields.contains(column.first); });
   };
-  if (!rows.empty() && (std::ranges::all_of(plain->records, is_hollow) || std::ranges::any_of(columns, is_lost)))
+  if (!rows.empty() && (std::ranges::all_of(plain->records, is_hollow) || std::ranges::any_of(columns, is_lost))) {
     return std::nullopt;
+  }
   plain->columns.clear();
   return reply_of(std::move(*plain), response.body);
 }

@@ -39,8 +39,9 @@ void move_past_trips(const Pack& pack, Query& query) {
   const auto soon = format_date(days_after(today(), 2));
   while (std::ranges::any_of(query, [&](auto& own) { return is_of_trip(own) && own.value.text < soon; })) {
     for (auto& condition : query) {
-      if (is_of_trip(condition))
+      if (is_of_trip(condition)) {
         condition.value = text_value(format_date(days_after(dates_in(condition.value.text).front(), 7)));
+      }
     }
   }
 }
@@ -64,8 +65,9 @@ std::vector<Query> known_queries(const Pack& pack, const Handling& handling, con
   const auto names = like.empty() && !pack.title.empty() ? std::set{pack.title} : fields_of(like);
   for (const auto& sample : samples) {
     auto& words = lists.emplace_back();
-    for (const auto& name : names)
+    for (const auto& name : names) {
       words.push_back(name + '=' + text_of(sample, name == keyword_field ? pack.title : name));
+    }
   }
   std::vector<Query> queries;
   for (const auto& words : lists) {

@@ -26,7 +26,7 @@ Task<> Pages::flush() {
 Task<bool> Pages::take(Reply page) {
   constexpr std::size_t most_held = 4;
   // A script may ask for one page more than there are, and get nothing at all.
-  const bool is_past_end = seen_.size() > 0 && page.records.empty() &&
+  const bool is_past_end = !seen_.empty() && page.records.empty() &&
                            (page.ending.outcome == Outcome::empty || ((page.is_missing || page.may_need_scripts) &&
                                                                       (search_.is_replaying() || claimed_ == shown_)));
   says_too_many_ |= page.says_too_many;

@@ -130,8 +130,9 @@ Slots tokens_of(const Document& page, const CookieJar& cookies) {
   };
   static const RE2 assigned(R"re((?i)(\w*(?:token|csrf|nonce|key)\w*)["']?\s*[:=]\s*["']([\w.=+/-]+)["'])re");
   for (const NodeId node : page.all()) {
-    if (page.tag(node) == Tag::meta && !page.attribute(node, "name").starts_with("view"))
+    if (page.tag(node) == Tag::meta && !page.attribute(node, "name").starts_with("view")) {
       add(page.attribute(node, "name"), page.attribute(node, "content"));
+    }
     if (page.tag(node) == Tag::input && page.attribute(node, "type") == "hidden") {
       add(page.attribute(node, page.has_attribute(node, "name") ? "name" : "id"), page.attribute(node, "value"));
     }
@@ -156,8 +157,9 @@ std::optional<Replay> learn_replay(const Request& request, const Translation& tr
   if (request.url.query) replay.url += '?' + learner.mark_pieces(*request.url.query, '&');
   constexpr std::size_t longest_body = 20'000;
   if (request.body.size() > longest_body || !is_utf8(request.body) ||
-      (request.method != "GET" && request.method != "POST"))
+      (request.method != "GET" && request.method != "POST")) {
     return std::nullopt;
+  }
   if (auto body = is_json(request.body) ? Json::parse(request.body, nullptr, false) : Json(); body.is_structured()) {
     learner.mark_members("", body);
     replay.body = body.dump();

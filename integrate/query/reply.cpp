@@ -31,8 +31,9 @@ const Ending too_many{Outcome::capped, "it finds too many to show any; narrow th
 /// The record whose own page this is, unless the page's list is what answers the search.
 std::optional<Record> own_record(const Document& page, const ResultPage& result, const ReplyReader& reader,
                                  bool was_redirected) {
-  if (!reader.matcher || result.total || result.is_wrapped || (!was_redirected && reader.asked_codes.empty()))
+  if (!reader.matcher || result.total || result.is_wrapped || (!was_redirected && reader.asked_codes.empty())) {
     return std::nullopt;
+  }
   const auto answers = [&](const Record& record) {
     return std::ranges::all_of(reader.expected.asked,
                                [&](auto& entry) { return has_all_words(record.text, entry.second); }) &&
@@ -103,8 +104,9 @@ Reply ReplyReader::read(const LoadedPage& loaded, bool was_redirected) const {
     if (reply.says_too_many) reply.ending = too_many;
     return reply;
   }
-  if (auto json = read_json_reply(response.body, response.url, matcher))
+  if (auto json = read_json_reply(response.body, response.url, matcher)) {
     return reply_of(std::move(*json), response.body);
+  }
   if (const auto type = header(response.headers, "Content-Type"); !is_html_type(type)) {
     return {{Outcome::broken, "it answers with " + media_type(type)}};
   }

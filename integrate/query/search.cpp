@@ -30,15 +30,17 @@ std::string unique_column(const Reply& reply) {
     });
   };
   for (const auto& name : reply.columns) {
-    if (lexicon("id_column").occur_in(name) && !lexicon("rank_column").include(name) && is_unique(name, true))
+    if (lexicon("id_column").occur_in(name) && !lexicon("rank_column").include(name) && is_unique(name, true)) {
       return name;
+    }
   }
   if (is_unique("url", false)) return "url";
   for (const bool is_code : {true, false}) {
     for (const auto& name : reply.columns) {
       if (!lexicon("rank_column").include(name) && is_unique(name, is_code) &&
-          (!is_code || name == reply.columns.front()))
+          (!is_code || name == reply.columns.front())) {
         return name;
+      }
     }
   }
   return "";
@@ -115,8 +117,9 @@ Task<std::optional<Ending>> Search::check_form() {
   refresh_options(source_.source, form);
   for (const auto& attribute : source_.source.schema.attributes) {
     const auto& control = attribute.main();
-    if (!control.name.empty() && std::ranges::count(form.controls, control.key, &FormControl::key) == 0)
+    if (!control.name.empty() && std::ranges::count(form.controls, control.key, &FormControl::key) == 0) {
       co_return Ending{Outcome::broken, "its form has changed"};
+    }
   }
   co_return std::nullopt;
 }
@@ -155,15 +158,17 @@ Task<Reply> Search::submit_form(const Ask& ask) {
   requests_ += !form_page_.was_reused();
   if (!form_page.response.ok()) co_return ended(ending_of(form_page));
   if (is_bot_check(*form_page.document)) co_return ended(behind_bot_check);
-  if (is_driven && web.mode() == RenderMode::never)
+  if (is_driven && web.mode() == RenderMode::never) {
     co_return ended({Outcome::unsupported, "it needs the browser (--render)"});
+  }
   if (is_driven) co_return co_await submit_in_browser(form_page, ask);
 
   auto reply = co_await submit_markup(form_page, ask);
   has_tried_browser_ |= !reply.records.empty();
   if (!reply.may_need_scripts || web.mode() == RenderMode::never || has_tried_browser_ ||
-      !has_scripts(*form_page.document))
+      !has_scripts(*form_page.document)) {
     co_return reply;
+  }
   // A script may be what really sends this form.
   source_.handling.is_scripted = true;
   auto driven = co_await submit_form(ask);
@@ -218,8 +223,9 @@ Task<Reply> Search::fetch_results(Request request) {
        ++refreshes) {
     const auto refresh = refresh_of(*reply.page->document);
     if (!refresh || refresh->delay > std::chrono::seconds(10) ||
-        site_of(refresh->url) != site_of(reply.page->response.url))
+        site_of(refresh->url) != site_of(reply.page->response.url)) {
       break;
+    }
     co_await sleep_for(refresh->delay);
     response = co_await web.fetcher().get(refresh->url);
     reply = co_await read(std::move(response), true);
@@ -230,8 +236,9 @@ Task<Reply> Search::fetch_results(Request request) {
   const bool may_change =
       reply.is_loading || reply.may_need_scripts || (reply.ending.outcome == Outcome::empty && !has_shown_records_);
   has_shown_records_ |= !reply.records.empty() && !reply.is_loading;
-  if (!may_change || web.mode() == RenderMode::never || !page->response.ok() || !has_scripts(*page->document))
+  if (!may_change || web.mode() == RenderMode::never || !page->response.ok() || !has_scripts(*page->document)) {
     co_return reply;
+  }
   const auto failure = co_await web.browser().visit(page->response, Provenance::live, [&](Visit& visit) -> Task<> {
     reply = co_await watch_results(web, visit, reader_);
     reply.may_scroll = reply.last_record != no_node && !reply.paging.has_more;

@@ -23,8 +23,9 @@ Reply Search::read_replayed(const LoadedPage& page, const Replay& replay, long n
                   ? read_by_columns(page.response, replay.columns, setup_.matcher)
                   : std::nullopt;
   auto reply = json ? std::move(*json) : reader_.read(page);
-  if (!json && !replay.columns.empty() && reply.ending.is_answer())
+  if (!json && !replay.columns.empty() && reply.ending.is_answer()) {
     return {{Outcome::broken, "its script's request is answered in another way now"}};
+  }
   auto& paging = reply.paging;
   if (replay.page_step > 0 && !reply.records.empty() && (json || !paging.request)) {
     paging = {.request = request_of(replay, slots_, number + 1), .has_more = true};
@@ -41,8 +42,10 @@ Reply Search::read_replayed(const LoadedPage& page, const Replay& replay, long n
 Task<std::optional<Reply>> Search::learn_request(const Visit& visit, const LoadedPage& form_page, const Reply& drawn) {
   auto& web = setup_.web;
   if (drawn.records.empty() || !drawn.ending.is_answer() || source_.handling.is_pinned ||
-      web.mode() == RenderMode::always)
+      web.mode() == RenderMode::always) {
     co_return std::nullopt;
+  }
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the page may add to them while we wait.
   const auto exchanges = visit.exchanges();
   auto tokens = tokens_of(*form_page.document, web.fetcher().cookies(form_page.response.url));
   for (const auto& [request, response] : exchanges) {
@@ -106,8 +109,9 @@ Task<std::optional<Reply>> Search::submit_replay(const Ask& ask) {
     const auto& [outcome, detail] = reply.ending;
     if (outcome <= Outcome::empty || detail == behind_bot_check.detail || detail.starts_with(robots_refusal) ||
         source_.handling.is_pinned || setup_.web.fetcher().is_spent()) {
-      if (source_.handling.is_pinned && !is_last && outcome > Outcome::empty && detail != behind_bot_check.detail)
+      if (source_.handling.is_pinned && !is_last && outcome > Outcome::empty && detail != behind_bot_check.detail) {
         continue;
+      }
       reply.translation = std::move(*translation);
       co_return reply;
     }

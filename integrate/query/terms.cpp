@@ -40,8 +40,9 @@ std::optional<Request> request_of(const Document& page, NodeId button) {
     if (own == form.controls.end() || !is_submit_button(own->type)) continue;
     for (auto& control : form.controls) {
       const auto wording = visible_text(page, page.parent(control.node));
-      if (control.type == ControlType::checkbox && !lexicon("form_newsletter").occur_in(wording))
+      if (control.type == ControlType::checkbox && !lexicon("form_newsletter").occur_in(wording)) {
         control.checked = true;
+      }
     }
     own->disabled = false;
     return submission_request(page, form, &*own);

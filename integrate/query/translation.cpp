@@ -137,8 +137,9 @@ Submissions submissions_for(const Pack& pack, const MappedSource& source, const 
       continue;
     }
     for (const auto& ask : std::exchange(all.asks, {})) {
-      for (const auto& option : control.options)
+      for (const auto& option : control.options) {
         all.asks.emplace_back(ask).narrowing.push_back({control.key, option.value});
+      }
     }
   }
   return all;

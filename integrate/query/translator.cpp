@@ -236,8 +236,9 @@ bool Translator::set(const FormRange& range, Condition condition) {
   for (const bool is_low : {true, false}) {
     const auto& end = is_low ? range.low : range.high;
     const auto so_far = result_.settings.size();
-    if (!end || is_set(end->main()) || condition.comparison == (is_low ? Comparison::at_most : Comparison::at_least))
+    if (!end || is_set(end->main()) || condition.comparison == (is_low ? Comparison::at_most : Comparison::at_least)) {
       continue;
+    }
     const bool taken = set_end(*end, is_low, range.is_date, condition);
     if (!taken) result_.settings.resize(so_far);
     ends += taken;

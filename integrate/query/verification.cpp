@@ -71,8 +71,9 @@ Verdict check(const Condition& condition, const Condition* sent, const Record& r
   }
   if (!field.list) {
     // A few words of a title are not the title.
-    if (field.type != FieldType::text && condition.comparison == Comparison::equal && !reading.is_plain)
+    if (field.type != FieldType::text && condition.comparison == Comparison::equal && !reading.is_plain) {
       fields[field.name] = {condition.value.text, condition.value.number};
+    }
     return Verdict::holds;
   }
   const auto was_asked = [&](const std::string& code) { return condition.holds(text_value(field.list->shown(code))); };

@@ -28,8 +28,9 @@ void open_end(const Attribute& end, bool is_low, bool is_date, Translator& trans
   if (translator.is_set(control) || (!end.is_required && !has_default(control))) return;
   const auto before = translator.result().settings.size();
   // A form that comes with dates may well insist on them.
-  if (is_date && control.options.empty() && translator.set_date(end, is_low ? earliest_date : latest_date(today())))
+  if (is_date && control.options.empty() && translator.set_date(end, is_low ? earliest_date : latest_date(today()))) {
     return;
+  }
   if (!end.is_required && translator.clear(end)) return;
   translator.result().settings.resize(before);
   for (const auto& part : end.controls) {
@@ -108,8 +109,9 @@ void widen(const Pack& pack, const MappedSource& source, Translator& translator)
         choose_longest_pages(control, translator);
       } else if (control.type == ControlType::checkbox && control.options.size() == 1) {
         if (lexicon("narrowing").occur_in(label)) translator.put(control, "", false);
-        if (lexicon("widening").occur_in(label) && !is_trip && !translator.is_set(control))
+        if (lexicon("widening").occur_in(label) && !is_trip && !translator.is_set(control)) {
           translator.put(control, control.options.front().value);
+        }
       } else if (any && control.role == Role::value && attribute.use == Use::condition && is_free(index) &&
                  !control.defaults.empty() && control.defaults != std::vector{any->value}) {
         translator.put(control, any->value);

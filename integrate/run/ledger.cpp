@@ -26,8 +26,9 @@ class Recognizer {
   /// Whether a field is the record's, and not the visit's.
   bool is_lasting(const std::string& name) {
     const auto [known, is_new] = lasting_.try_emplace(name);
-    if (is_new)
+    if (is_new) {
       known->second = name != "url" && name != "image" && !(pack_.is_plain() && lexicon("rank_column").include(name));
+    }
     return known->second;
   }
 
@@ -39,10 +40,12 @@ class Recognizer {
     }
     marks.digest = static_cast<std::int64_t>(digest);
     const auto& column = ledger_.source.handling.key;
-    if (pack_.is_plain())
+    if (pack_.is_plain()) {
       marks.name = column == "url" ? lasting_address(text_of(fields, column)) : text_of(fields, column);
-    for (const auto& name : pack_.title.empty() ? pack_.same : std::vector{pack_.title})
+    }
+    for (const auto& name : pack_.title.empty() ? pack_.same : std::vector{pack_.title}) {
       marks.name += comparable_text(text_of(fields, name));
+    }
     for (const auto& name : pack_.key) {
       if (pack_.field(name)->type == FieldType::date) marks.name += '|' + text_of(fields, name);
     }
@@ -92,8 +95,9 @@ class Recognizer {
       const bool differs = old->second.text != value.text;
       const auto use = pack_.is_plain() ? Sheet::Use::evidence : use_in(pack_, name);
       if (differs && !has_same_key && (use == Sheet::Use::apart || use == Sheet::Use::needed) &&
-          (!has_same_link || pack_.identifies(name)))
+          (!has_same_link || pack_.identifies(name))) {
         return 0;
+      }
       is_repriced |= differs && money && name == money->name;
       if (use != Sheet::Use::own) ++(differs ? other : same);
     }
@@ -156,8 +160,9 @@ RowIds Ledger::file(Database& database, const std::vector<Finding>& records) con
   Recognizer recognizer(database, *this);
   std::vector<std::optional<Observation>> twins;
   twins.reserve(records.size());
-  for (const auto& record : records)
+  for (const auto& record : records) {
     twins.push_back(recognizer.twin_of(record.fields, recognizer.marks_of(record.fields)));
+  }
   const bool is_later = was_answered_before(database, occasion);
   RowIds ids;
   for (std::size_t index = 0; index < records.size(); ++index) {
@@ -171,8 +176,9 @@ RowIds Ledger::file(Database& database, const std::vector<Finding>& records) con
     recognizer.take(ids.emplace_back(now.id));
     const bool is_first = add_sighting(database, occasion, now.id, unverified);
     if (!is_later || !(meets(query, fields, source.handling.formats) ||
-                       (!is_first && meets(query, old.fields, source.handling.formats))))
+                       (!is_first && meets(query, old.fields, source.handling.formats)))) {
       continue;
+    }
     if (is_first || old.is_gone) {
       add_change(database, occasion, now.id, ChangeKind::added);
     } else if (!before.empty() && old.job < occasion.job) {
@@ -189,8 +195,9 @@ void Ledger::close(Database& database, const Ending& ending, std::optional<long>
   if (!ending.is_answer() || ending.outcome == Outcome::capped || !is_whole) return;
   for (const auto& lapsed : read_observations(database, take_lapsed_sightings(database, occasion))) {
     // One that is known to have changed has only left this query.
-    if ((lapsed.job >= occasion.job && !lapsed.is_gone) || !meets(query, lapsed.fields, source.handling.formats))
+    if ((lapsed.job >= occasion.job && !lapsed.is_gone) || !meets(query, lapsed.fields, source.handling.formats)) {
       continue;
+    }
     note_gone(database, lapsed.id, occasion.job);
     add_change(database, occasion, lapsed.id, ChangeKind::gone);
   }

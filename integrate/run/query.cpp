@@ -28,8 +28,9 @@ class Round {
   Task<bool> run(std::vector<std::size_t> places) {
     for (const std::size_t place : places) {
       if (is_late()) co_return false;
-      if (!unconfirmed_.empty() && names_in(words_of(query(place))) != names_in(words_of(query(unconfirmed_.back()))))
+      if (!unconfirmed_.empty() && names_in(words_of(query(place))) != names_in(words_of(query(unconfirmed_.back())))) {
         co_await confirm();
+      }
       co_await ask(place);
       // A source that breaks halfway is noticed before many rows are taken for "not stocked".
       constexpr std::size_t most_unconfirmed = 25;
@@ -63,8 +64,9 @@ class Round {
       co_return;
     }
     const Answer none;
-    for (const auto other : answer.shown > 0 ? std::exchange(unconfirmed_, {}) : std::vector<std::size_t>())
+    for (const auto other : answer.shown > 0 ? std::exchange(unconfirmed_, {}) : std::vector<std::size_t>()) {
       co_await commit(other, none);
+    }
     co_await commit(place, answer);
   }
 
@@ -159,8 +161,9 @@ Task<RunEnd> run_queries(const Setup& setup, Store& store, const std::vector<Map
   Round::Shared shared{plan, on_answer};
   if (plan.max_time) shared.end = Clock::now() + *plan.max_time;
   co_await store.transact([&](Database& database) {
-    for (const auto& query : plan.queries)
+    for (const auto& query : plan.queries) {
       shared.queries.push_back(query_id(database, setup.pack.name, words_of(query)));
+    }
   });
   bool ran_out = false;
   const auto merge = [&](Database& database) { merge_into_store(database, setup.pack, shared.job, false); };
@@ -199,8 +202,9 @@ Task<std::vector<SourceReport>> test_sources(const Setup& setup, Store& store,
   const JobRow job{.kind = "test", .domain = setup.pack.name};
   co_await run_job(store, setup.web.fetcher(), job, Duration(-1), [&](RowId id) {
     return TaskGroup::run([&, id](TaskGroup& group) -> Task<> {
-      for (std::size_t index = 0; index < sources.size(); ++index)
+      for (std::size_t index = 0; index < sources.size(); ++index) {
         group.spawn(test(id, sources[index], reports[index]));
+      }
       co_return;
     });
   });

@@ -59,8 +59,9 @@ QueryFile read_queries(const std::string& path, const Pack& pack, const std::vec
     auto sign = take_sign(heading, at_end);
     auto name = field_name_of(heading);
     if (std::ranges::count(known, name) == 0) {
-      if (sign.empty())
+      if (sign.empty()) {
         sign = RE2::Replace(&heading, lowest, "") ? ">=" : RE2::Replace(&heading, highest, "") ? "<=" : "";
+      }
       const Field* labelled = field_headed(pack, labels, heading);
       const auto hint = suggestion(name, known);
       if (!labelled && !hint.empty()) throw Error("{}: no field is called \"{}\"{}", path, table.columns[column], hint);
@@ -75,12 +76,13 @@ QueryFile read_queries(const std::string& path, const Pack& pack, const std::vec
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
       auto cell = table.rows[row][column];
       const auto own = take_sign(cell, at_start);
-      if (!cell.empty())
+      if (!cell.empty()) {
         file.rows[row].conditions.push_back(name +
                                             (!own.empty()   ? own
                                              : sign.empty() ? "="
                                                             : sign) +
                                             value_of(cell, field, formats));
+      }
     }
   }
   if (file.ignored.size() == table.columns.size()) {

@@ -24,8 +24,9 @@ void conclude(const Pack& pack, const Query& query, std::vector<Observation> off
       if (!is_on_money(condition) || std::ranges::count(offer.unverified, condition.name()) > 0) continue;
       const auto amount = result.pricing.amount(offer.fields, *condition.field);
       const auto own = text_of(offer.fields, currency_field);
-      if (!amount && offer.fields.contains(condition.name()))
+      if (!amount && offer.fields.contains(condition.name())) {
         foreign[offer.source] = own.empty() ? "no stated currency" : own;
+      }
       if (!amount || !condition.holds(number_value(*amount))) return true;
     }
     ++counts[offer.source];
@@ -52,8 +53,9 @@ RowIds candidates_for(Database& database, const Pack& pack, const Query& query, 
   }
   const auto own =
       std::ranges::find_if(query, [](auto& condition) { return condition.value.number && !condition.field->fallback; });
-  if (own == query.end() || pack.is_plain() || !pricing.rates.empty() || !own->field->per.empty())
+  if (own == query.end() || pack.is_plain() || !pricing.rates.empty() || !own->field->per.empty()) {
     return records_in(database, pack.name);
+  }
   double least = -HUGE_VAL;
   double most = HUGE_VAL;
   for (const auto& condition : query) {
@@ -77,8 +79,9 @@ bool holds_for(const Condition& condition, const MergedRecord& record, const For
     return value && condition.holds(*value);
   };
   // Sources word one title in many ways, and none of them is wrong.
-  if (condition.field->type == FieldType::text)
+  if (condition.field->type == FieldType::text) {
     return std::ranges::any_of(record.offers, holds_in, &Observation::fields);
+  }
   const auto& usual = condition.field->fallback;
   return is_on_money(condition) || holds_in(record.fields) ||
          (usual && !record.fields.contains(condition.name()) && condition.holds(*usual));
@@ -120,9 +123,10 @@ QueryResult stored_result(Database& database, const Pack& pack, const std::vecto
   for (const auto& source : sources) {
     const auto row = last_outcome_of(database, source.id);
     Ending ending{Outcome::unsupported, "it has never been asked"};
-    if (row)
+    if (row) {
       ending = {ending_of(*row).outcome,
                 fmt::format("its last run, on {:%Y-%m-%d}", fmt::localtime(row->answered_at / 1000))};
+    }
     result.sources.push_back({source.id, source.input, std::move(ending)});
   }
   std::vector<MergedRecord> candidates;

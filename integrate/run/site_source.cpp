@@ -21,8 +21,9 @@ std::optional<Ending> wall_of(const InterfacePage& read) {
   if (terms != no_node) return behind_terms(*page.document, terms);
   if (std::ranges::any_of(read.interfaces, [](auto& own) { return own.verdict.is_search(); })) return std::nullopt;
   const auto notice = read_notice(*page.document, nullptr);
-  if (notice == Notice::bot_check || notice == Notice::login_wall)
+  if (notice == Notice::bot_check || notice == Notice::login_wall) {
     return notice == Notice::bot_check ? behind_bot_check : behind_login;
+  }
   return std::nullopt;
 }
 

@@ -86,8 +86,9 @@ long keep_records(Database& database, std::vector<Ranked>& texts, const TextSear
   for (; read < texts.size() && kept.size() < count; ++read) {
     const auto [source, record] = source_and_record(database, texts[read].id);
     const auto own = std::ranges::find(sources, source, &SourceRow::id);
-    if (own != sources.end() && search.subject.value_or(own->domain) == own->domain && records.insert(record).second)
+    if (own != sources.end() && search.subject.value_or(own->domain) == own->domain && records.insert(record).second) {
       kept.push_back(texts[read]);
+    }
   }
   const auto total = read == 0 ? 0 : kept.size() * texts.size() / read;
   texts = std::move(kept);
@@ -105,8 +106,9 @@ std::vector<std::string> related_to(Database& database, const std::vector<Wanted
   }
   std::vector<std::pair<double, std::string>> ranked;
   ranked.reserve(weights.size());
-  for (const auto& [keyword, count] : weights)
+  for (const auto& [keyword, count] : weights) {
     ranked.emplace_back(-count / std::log(3.0 + static_cast<double>(pages_about(database, keyword))), keyword);
+  }
   std::ranges::sort(ranked);
   std::set<std::string> seen;
   for (const auto& wanted : search) {
@@ -126,8 +128,9 @@ std::vector<Topic> known_topics(Database& database) {
   std::vector<Topic> topics;
   const auto shipped = shipped_topics();
   for (const auto& [name, yaml] : subjects_of(database)) {
-    if (!yaml.empty() && std::ranges::count(shipped, name) == 0)
+    if (!yaml.empty() && std::ranges::count(shipped, name) == 0) {
       topics.push_back(parse_topic(yaml, "the stored topic " + name));
+    }
   }
   for (const auto& name : shipped) topics.push_back(load_topic(name));
   for (const auto& [name, keywords] : keyword_sets(database)) {
@@ -151,8 +154,9 @@ SearchResult search_store(Database& database, const TextSearch& search, const st
   keep_best(texts, count);
   if (search.kind == Indexed::pages) {
     const auto best = std::span(texts).first(std::min(texts.size(), reordered));
-    for (auto& text : best)
+    for (auto& text : best) {
       text.score *= 1 + by_in_links * std::log1p(static_cast<float>(in_links_of(database, text.id)));
+    }
     std::ranges::sort(best, is_better);
   }
   result.related = related_to(database, wanted, search.kind == Indexed::pages ? texts : std::span<const Ranked>());

@@ -57,8 +57,9 @@ std::vector<Place> matches_in(std::string_view text, std::size_t start, std::siz
   });
   close_word(at);
   std::vector<Place> matches;
-  for (const auto& match : wanted.find(all_terms))
+  for (const auto& match : wanted.find(all_terms)) {
     matches.push_back({places[match.start].start, places[match.start + match.length - 1].end, match.id});
+  }
   return matches;
 }
 
@@ -74,8 +75,9 @@ Snippet snippet_of(std::string_view text, const Phrases& wanted) {
   std::size_t most = 0;
   for (auto first = matches.begin(); first != matches.end(); ++first) {
     std::set<std::size_t> ids;
-    for (auto own = first; own != matches.end() && own->end <= first->start + passage - lead_in; ++own)
+    for (auto own = first; own != matches.end() && own->end <= first->start + passage - lead_in; ++own) {
       ids.insert(own->id);
+    }
     if (ids.size() > most) start = word_start(text, first->start - std::min(first->start, lead_in));
     most = std::max(most, ids.size());
   }

@@ -38,8 +38,9 @@ class Widener {
   explicit Widener(const std::vector<Topic>& topics) {
     for (const auto& topic : topics) {
       for (std::size_t place = 0; place < topic.concepts.size(); ++place) {
-        for (const auto& word : topic.concepts[place].words)
+        for (const auto& word : topic.concepts[place].words) {
           concepts_.emplace(indexed_form(word), std::pair(&topic, place));
+        }
       }
       for (const auto& phrase : topic.other_senses) other_senses_.insert(indexed_form(phrase));
     }
@@ -66,8 +67,9 @@ class Widener {
       for (const auto* places : {&own.narrower, &own.broader, &own.related}) {
         for (const auto place : *places) {
           const auto& words = topic->concepts[place].words;
-          if (const auto word = std::ranges::find_if(words, is_in_same_script); word != words.end())
+          if (const auto word = std::ranges::find_if(words, is_in_same_script); word != words.end()) {
             wanted.neighbours.push_back(*word);
+          }
         }
       }
     }

@@ -33,8 +33,9 @@ class BookshopsTest : public TrawlTest {
     Prices offers;
     for (const auto& record : lines_of(finished, "record")) {
       for (const auto& offer : record.at("sources")) {
-        if (offer.at("url") == shops.url(quirk))
+        if (offer.at("url") == shops.url(quirk)) {
           offers[offer.at("fields").value("isbn", "none")] = offer.at("fields").value("price", 0.0);
+        }
       }
     }
     return offers;

@@ -10,9 +10,10 @@ using Crawling = PagesTest;
 
 std::string prose(const std::string& subject, int sentences = 12) {
   std::string text;
-  for (int number = 0; number < sentences; ++number)
+  for (int number = 0; number < sentences; ++number) {
     text +=
         fmt::format("The {} was seen on day {} near field {}. ", subject, number, stable_hash(subject) % 97 + number);
+  }
   return text;
 }
 
@@ -100,8 +101,9 @@ TEST_F(Crawling, FollowsArticlesButNoCommandOrEndlessCalendarAndNoticesWhatIsUnl
              "<a href=/x/5>Delete</a> <a href=/2020/1>Events</a>"}},
            {"a/cancellation-policy", {"<title>Policy</title>"}},
            {"a/n", {"<title>News</title><div class=menu>Soup of the day</div>"}}};
-  for (int month = 1; month < 12; ++month)
+  for (int month = 1; month < 12; ++month) {
     pages[fmt::format("a/2020/{}", month)] = {fmt::format("<title>{}</title><a href={}>Next</a>", month, month + 1)};
+  }
   EXPECT_THAT(values_of(lines_of(crawl({url("a/")}), "page"), "title"),
               UnorderedElementsAre("Home", "Policy", "News", "1", "2", "3"));
   EXPECT_EQ(requests_for("/x/5"), 0);
@@ -151,9 +153,10 @@ TEST_F(Crawling, KeepsImagesWithCaptionsAndThumbnails) {
 TEST_F(Crawling, IsSteeredFromAnotherProcessAndGoesOnAfterAStop) {
   constexpr int size = 60;
   pages["a/robots.txt"] = {"User-agent: *\nCrawl-delay: 0.1", 200, "text/plain"};
-  for (int page = 0; page < size; ++page)
+  for (int page = 0; page < size; ++page) {
     pages[fmt::format("a/{}", page)] = {
         fmt::format("<title>{}</title><a href=/{}>On</a> <a href=/x.pdf>File</a>", page, (page + 1) % size)};
+  }
   auto running = start(on_sites({"crawl", url("a/0")}));
   const auto job = [&] { return lines_of(trawl({"status", "--json"})).at(0); };
   ASSERT_TRUE(eventually([&] { return requests_for("/2") > 0; }));

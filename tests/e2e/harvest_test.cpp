@@ -73,8 +73,9 @@ TEST_F(Harvest, SplitsByNumbers) {
 }
 
 TEST_F(Harvest, SplitsSkewedChoicesAgainAndLeavesIdleOnesAside) {
-  for (const auto cap : {Cap::stated, Cap::silent})
+  for (const auto cap : {Cap::stated, Cap::silent}) {
     expect_emptied({.inputs = "choices years idle", .cap = cap}, 4, 0.98);
+  }
 }
 
 // A name is in five records on average, so that few pages can be full.

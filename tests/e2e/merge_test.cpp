@@ -21,8 +21,9 @@ class MergeFiles : public TrawlTest {
     Words groups;
     for (const auto& entity : lines_of(finished)) {
       auto& group = groups.emplace_back();
-      for (const auto& member : entity.at("members"))
+      for (const auto& member : entity.at("members")) {
         group += member.at("input").get<std::string>().substr(0, 1) + member.at("row").dump();
+      }
     }
     return groups;
   }
@@ -55,7 +56,7 @@ TEST_F(MergeFiles, ATableReadsTheSameHoweverItWasSaved) {
 }
 
 TEST_F(MergeFiles, AWrongSourceGainsNothingByItsCopies) {
-  std::mt19937 chance(3);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 chance(3);  // NOLINT(bugprone-random-generator-seed): the cases have to repeat.
   std::map<std::string, std::string> files;
   constexpr int rows = 200;
   for (int row = 0; row < rows; ++row) {

@@ -40,8 +40,9 @@ TEST_F(Quirks, ABoundGoesToTheNearestWiderBandAndIsThenFiltered) {
                               HasSubstr("filtered"), HasSubstr("hours")));
   EXPECT_THAT(paths_asked(shops.server), Not(Contains("/s")));
   const auto answer = run({"query", by_author, "price<=22"});
-  for (const auto* quirk : {"selector", "plain"})
+  for (const auto* quirk : {"selector", "plain"}) {
     EXPECT_EQ(offers_in(answer, quirk), stocked(quirk, shops.common_author, 2200));
+  }
   EXPECT_EQ(shops.calls_to("selector").back()["band"], "b2");
 }
 
@@ -100,8 +101,9 @@ TEST_F(Quirks, TheUsersCookiesAndHeadersGoToTheirOwnSiteAndIntoNoExport) {
   EXPECT_THAT(read("shops.yaml"), HasSubstr("member: \"(in the store)\""));
   run({"sources", "import", "shops.yaml"});
   EXPECT_EQ(offers_in(run({"query", by_author}), "members"), stocked("members", shops.common_author));
-  for (const auto& call : shops.calls_to("plain"))
+  for (const auto& call : shops.calls_to("plain")) {
     EXPECT_EQ(std::string(header(call.headers, "X-Key")).append(header(call.headers, "Cookie")), "");
+  }
 }
 
 TEST_F(Quirks, ALimitStopsThePaging) {

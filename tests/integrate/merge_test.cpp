@@ -11,8 +11,9 @@ class MergeTest : public testing::Test {
  protected:
   void offer(RowId source, const std::map<std::string, std::string>& texts) {
     Observation observation{.source = source, .id = std::ssize(offers) + 1};
-    for (const auto& [name, text] : texts)
+    for (const auto& [name, text] : texts) {
       observation.fields[name] = pack.field(name) ? *read_value(*pack.field(name), text) : text_value(text);
+    }
     observation.key = key_of(pack, observation.fields);
     offers.push_back(std::move(observation));
   }
@@ -53,8 +54,9 @@ TEST_F(MergeTest, EditionsStayApartAndABookThatFitsTwoJoinsNeither) {
 
 TEST_F(MergeTest, ModelsOfOneLineStayApart) {
   for (const auto* title : {"Phone 15 512GB", "Galaxy S23+ 128GB", "Pixel 7 256GB"}) offer(1, {{"title", title}});
-  for (const auto* title : {"Phone 15 Pro (512 GB)", "Galaxy S23 (128 GB)", "Pixel 7 (128 GB)", "Pixel 7 (256 GB)"})
+  for (const auto* title : {"Phone 15 Pro (512 GB)", "Galaxy S23 (128 GB)", "Pixel 7 (128 GB)", "Pixel 7 (256 GB)"}) {
     offer(2, {{"title", title}});
+  }
   EXPECT_THAT(merged(), ElementsAre(1, 2, 3, 4, 5, 6, 3));
 }
 

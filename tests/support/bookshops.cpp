@@ -37,9 +37,10 @@ std::string form_of(const std::string& tag, const std::string& more = "<button>S
 
 std::string price_of(const std::string& quirk, const Book& book) {
   const int whole = book.cents / 100;
-  if (quirk == "decimals")
+  if (quirk == "decimals") {
     return whole >= 1000 ? fmt::format("{}.{:03} €", whole / 1000, whole % 1000)
                          : fmt::format("{},{:02} €", whole, book.cents % 100);
+  }
   return fmt::format("{}${}.{:02}", quirk == "listprice" ? fmt::format("<del>${}.00</del> ", whole + 9) : "", whole,
                      book.cents % 100);
 }
@@ -126,9 +127,10 @@ Bookshops::Bookshops(unsigned seed)
                             : any("Ada Ben Cleo Dev Eva Finn") + ' ' + surnames[chance() % surnames.size()];
     const auto cents =
         static_cast<int>(books.size() % 9 == 0 ? 100'000 + chance() % 3000 * 100 : 300 + chance() % 5000);
-    if (titles.insert(title).second)
+    if (titles.insert(title).second) {
       books.push_back({isbn_of(static_cast<long>(chance() % 900'000'000)), title, author,
                        1950 + static_cast<int>(chance() % 75), cents});
+    }
   }
 }
 
@@ -148,18 +150,20 @@ Served Bookshops::serve(const Call& call) {
   const std::lock_guard lock(mutex_);
   const std::string quirk(cut(call.host, '.').first);
   const auto cookies = header(call.headers, "Cookie");
-  if (call.path == "/robots.txt")
+  if (call.path == "/robots.txt") {
     return {quirk == "slow"         ? "User-agent: *\nCrawl-delay: 0.2\n"
             : quirk == "forbidding" ? "User-agent: *\nDisallow: /s\n"
                                     : "",
             200, "text/plain"};
+  }
   if (quirk == "members" && (!contains(cookies, "member=7") || header(call.headers, "X-Key") != "k")) {
     return {
         "<h1>Please sign in</h1><form method=post><input name=user><input type=password name=word><button>Sign "
         "in</button></form>"};
   }
-  if (call.path == "/agree")
+  if (call.path == "/agree") {
     return {"", call["read"] == "on" ? 303 : 400, "text/html", {{"Location", "/"}, {"Set-Cookie", "agreed=1"}}};
+  }
   if (quirk == "terms" && call.path != "/" && !contains(cookies, "agreed")) {
     return {page_of(
         "<h1>Terms of use</h1><p>Our prices are for private study.<form action=/agree method=post><label><input "
@@ -182,26 +186,31 @@ Served Bookshops::serve(const Call& call) {
 Served Bookshops::serve_form(const std::string& quirk) {
   const auto token = *tokens_.insert(fmt::format("token{}", ++serial_)).first;
   std::string form = form_of("action=/s");
-  if (quirk == "postback")
+  if (quirk == "postback") {
     form = form_of("action=/s method=post",
                    "<input type=hidden name=__VIEWSTATE value=0><input type=hidden name=__EVENTTARGET><input "
                    "type=submit value=Search>");
-  if (quirk == "tokens")
+  }
+  if (quirk == "tokens") {
     form = form_of("action=/s method=post",
                    "<input type=hidden name=csrf value=" + token + "><button>Search books</button>");
+  }
   if (quirk == "posts") form = form_of("action=/s method=post");
-  if (quirk == "buttons")
+  if (quirk == "buttons") {
     form = form_of("action='/gone?x=1' id=f", "<input type=hidden name=trap value=1 disabled>") +
            "<input type=image name=go form=f formaction=/s alt=Search>";
+  }
   if (quirk == "late") return {"<html><body>" + page_of("<h1>Books</h1>") + "</body></html>" + form};
-  if (quirk == "keywords" || quirk == "terse")
+  if (quirk == "keywords" || quirk == "terse") {
     form =
         "<h1>Find books by title, author or ISBN</h1><form action=/s>Keywords <input name=words><button>Search "
         "books</button></form>";
-  if (quirk == "deleting")
+  }
+  if (quirk == "deleting") {
     form +=
         "<form action=/contact method=post>Name <input name=n> Email <input type=email name=e><textarea "
         "name=m></textarea><button>Send</button></form>";
+  }
   if (quirk == "selector") {
     form =
         "<form action=/s>Search by <select name=by><option value=f2>Title<option value=f7>Author<option "
@@ -237,11 +246,13 @@ Served Bookshops::serve_results(const std::string& quirk, const Call& call) {
   if (quirk == "guarded") return {"<title>Just a moment...</title>Checking your browser. Please complete the CAPTCHA."};
   if (quirk == "busy" && tokens_.insert("waited").second) return {"", 429, "text/html", {{"Retry-After", "1"}}};
   if (quirk == "tokens" && call.method == "POST" && tokens_.erase(call["csrf"]) == 0) return {page_of("No results.")};
-  if (quirk == "scripted" && !tokens_.contains(std::string(header(call.headers, "X-Csrf"))))
+  if (quirk == "scripted" && !tokens_.contains(std::string(header(call.headers, "X-Csrf")))) {
     return {"{}", 403, "application/json"};
+  }
   if (quirk == "buttons" && asked["page"].empty() &&
-      (!asked.contains("go.x") || asked.contains("trap") || asked.contains("x")))
+      (!asked.contains("go.x") || asked.contains("trap") || asked.contains("x"))) {
     return {"", 400};
+  }
   auto hits = stock_of(quirk);
   std::erase_if(hits, [&](const Book& book) { return !matches(book, asked) || has("deaf"); });
   const int total = static_cast<int>(hits.size());
@@ -249,7 +260,7 @@ Served Bookshops::serve_results(const std::string& quirk, const Call& call) {
   int page = to_number<int>(asked["page"]).value_or(1);
   if (page > pages && quirk == "repeating") page = pages;
   const auto shown = page > pages ? std::span<Book>()
-                                  : std::span(hits).subspan((page - 1) * page_size,
+                                  : std::span(hits).subspan(static_cast<std::size_t>(page - 1) * page_size,
                                                             std::min(page_size, total - (page - 1) * page_size));
   if (quirk == "scripted" || quirk == "virtual") {
     auto items = nlohmann::json::array();
@@ -266,19 +277,22 @@ Served Bookshops::serve_results(const std::string& quirk, const Call& call) {
                 .dump(),
             200, "application/json"};
   }
-  if (shown.empty())
+  if (shown.empty()) {
     return {page_of("<p>No results.</p><h2>Bestsellers</h2>" + list_of("", std::span(books).first(3), ""))};
-  if (quirk == "keywords" && total == 1)
+  }
+  if (quirk == "keywords" && total == 1) {
     return {"", 302, "text/html", {{"Location", "/book/" + hits.front().isbn.substr(5)}}};
+  }
   std::string query, hidden;
   for (const auto& [name, value] : call.parameters) {
     if (name != "page" && name != "csrf") query += name + '=' + encode_component(value) + '&';
     if (name != "page") hidden += fmt::format("<input type=hidden name={} value='{}'>", name, value);
   }
   auto pager = fmt::format("<a href='/s?{}page={}'>Next</a>", query, page + 1);
-  if (quirk == "posts")
+  if (quirk == "posts") {
     pager =
         fmt::format("<form action=/s method=post>{}<button name=page value={}>Next</button></form>", hidden, page + 1);
+  }
   if (quirk == "postback") {
     pager = fmt::format(
         "<form action=/s method=post><input type=hidden name=__VIEWSTATE value='{}|{}'><input type=hidden "

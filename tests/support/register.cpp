@@ -14,8 +14,9 @@ constexpr int days = 3650;
 
 std::string select_of(const char* name, const char* label, int count) {
   auto select = fmt::format("<p>{} <select name={}><option value=''>All", label, name);
-  for (int index = 0; index < count; ++index)
+  for (int index = 0; index < count; ++index) {
     select += fmt::format("<option value=c{}>{} {}", index, label, static_cast<char>('A' + index));
+  }
   return select + "</select>";
 }
 
@@ -67,8 +68,9 @@ Served Register::search(const Call& call) const {
   const int to = day_of("to", 100'000);
   if (from == INT_MIN || to == INT_MIN) return {form() + "<p class=error>Invalid date."};
   if (to - from > rules_.longest_span) return {form() + "<p class=error>Error: choose a shorter period."};
-  if (rules_.needs_input && (call["from"] + call["who"]).size() < 2)
+  if (rules_.needs_input && (call["from"] + call["who"]).size() < 2) {
     return {form() + "<p class=error>Please enter something to search for."};
+  }
   const auto number = [&](const char* name, double usual) { return to_number<double>(call[name]).value_or(usual); };
   const int ward = to_number<int>(cut(call["ward"], 'c').second).value_or(-1);
   const int type = to_number<int>(cut(call["type"], 'c').second).value_or(-1);
@@ -87,8 +89,9 @@ Served Register::search(const Call& call) const {
   }
   const int total = static_cast<int>(hits.size());
   if (total == 0) return {form() + "<p>No records found."};
-  if (total > rules_.most_shown && rules_.cap == Cap::refusal)
+  if (total > rules_.most_shown && rules_.cap == Cap::refusal) {
     return {form() + "<p>Too many results. Please narrow your search."};
+  }
   const int start = to_number<int>(call["start"]).value_or(0);
   const int end = std::min({total, rules_.most_shown, start + rules_.page_size});
   auto page =
@@ -101,8 +104,9 @@ Served Register::search(const Call& call) const {
                         static_cast<char>('A' + entry->ward), entry->cents / 100.0);
   }
   std::string next = "/s?";
-  for (const auto& [name, value] : call.parameters)
+  for (const auto& [name, value] : call.parameters) {
     next += name == "start" ? "" : name + '=' + encode_component(value) + '&';
+  }
   return {page + "</table>" +
           (end < std::min(total, rules_.most_shown) ? fmt::format("<a href='{}start={}'>Next</a>", next, end) : "")};
 }

@@ -19,8 +19,9 @@ int main(int count, char** words) {
     icu::UnicodeString character(traditional);
     simplifier->transliterate(character);
     std::string simple;
-    if (character.char32At(0) != traditional)
+    if (character.char32At(0) != traditional) {
       out << '{' << traditional << ", \"" << character.toUTF8String(simple) << "\"},\n";
+    }
   }
   out << "};\nreturn table;\n}\n";
   return out.flush() ? 0 : 1;
