@@ -44,6 +44,9 @@ Delivery steer(Service& service, const Invocation& call) {
   const auto workers = call.text("workers").empty() ? std::nullopt : std::optional(call.integer("workers"));
   job_answer(service, call.integer("id"));
   service.write([&](Database& database) {
+    if (const auto job = find_job(database, call.integer("id")); job && !job->is_live()) {
+      throw Refused(409, fmt::format("job {} is {}", job->id, job->state));
+    }
     redirect_job(database, call.integer("id"), wish_names.find(call.text("wish")), workers);
   });
   return job_answer(service, call.integer("id"));

@@ -22,7 +22,7 @@ const starter = (kind, domains, started) => {
     crawls: [domain(t("Topic"), () => true, [["", t("None")]]), field(t("Or keywords"), el("input", { name: "keywords" })), most(t("Most pages"), "max_pages")],
   };
   return form(t("Start"), [fields[kind], kind !== "harvests" && seeds], async (values) => {
-    const job = await api("POST", kind, { ...values, seeds: values.seeds?.split(/\s+/) });
+    const job = await api("POST", kind, { ...values, domain: values.url ? "" : values.domain, seeds: values.seeds?.split(/\s+/) });
     started();
     return t("Job {} has started.", String(job.id));
   });

@@ -72,7 +72,7 @@ export const results = (domain, labelOf, { _stored: isStored, ...conditions }, s
   const outcomes = new Map();
   const [body, side, count] = [el("div"), el("div"), el("span", { "aria-live": "polite" })];
   const filter = el("input", { type: "search", "aria-label": t("Filter"), placeholder: t("Filter"), size: 14, oninput: () => turn(0) });
-  const download = el("a", { class: "button", href: `api/${withQuery(`${path}/records.csv`, { ...conditions, _last: !isStored })}` }, t("Download CSV"));
+  const download = el("a", { class: "button" });
   const order = { keys: /** @type {string[]} */ ([]), change: () => turn(0) };
 
   /** @type {(offset?: number) => void} */
@@ -84,11 +84,18 @@ export const results = (domain, labelOf, { _stored: isStored, ...conditions }, s
     const shown = sorted(all.filter(({ fields }) => Object.values(fields).join(" ").toLowerCase().includes(text)), columns, order.keys);
     const total = Math.max(state.total, all.length);
     count.textContent = state.isRunning ? t("Offers so far: {}", total) : total > all.length ? t("The first {} of {} records", all.length, total) : t("Records: {}", total);
+    if (text) count.append(" · ", t("{} shown", shown.length));
+    const sort = order.keys.filter((key) => domain.columns.includes(key.replace(/^-/, ""))).join(",");
+    download.href = `api/${withQuery(`${path}/records.csv`, { ...conditions, _sort: sort, _last: !isStored })}`;
+    download.textContent = text ? t("Download all as CSV") : t("Download CSV");
+    // A query that was refused asked no source.
+    const isRefused = state.problem !== "" && outcomes.size === 0;
+    if (isRefused) count.textContent = t("The query did not run");
     download.hidden = filter.hidden = state.isRunning || all.length === 0;
     const none = state.isRunning ? loading(t("Waiting for the sources…")) : !state.problem && notice(t("No records"), isStored ? t("Ask the sources, or loosen a condition.") : t("See each source's outcome, or loosen a condition."));
     keepingFocus(body, () => fill(body, state.problem && el("p", { class: "error", role: "alert" }, state.problem),
       all.length === 0 ? none : table(t("Records"), columns, shown.slice(offset, offset + pageSize), order), pager({ total: shown.length, offset }, pageSize, turn)));
-    fill(side, outcomeList(domain, outcomes, state.isRunning));
+    fill(side, isRefused ? el("p", { class: "soft" }, t("None has answered.")) : outcomeList(domain, outcomes, state.isRunning));
   };
 
   /** @type {(lines: Item[]) => void} */

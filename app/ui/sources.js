@@ -43,6 +43,7 @@ const listPage = async (chosen) => {
 
 /** @type {(source: Item, domain: Item | null) => HTMLElement} */
 const mappingTable = (source, domain) => {
+  if (source.status !== "enabled") return card(t("Mapping"), el("p", { class: "soft" }, t("Enable the source to see its mapping.")));
   const said = el("p", { role: "status", class: "soft" });
   /** @type {(mapping: Item) => Content} */
   const fieldOf = ({ attribute, choice, field: own, label, control }) => {
@@ -62,13 +63,14 @@ const mappingTable = (source, domain) => {
 /** @type {(source: Item, domains: Item[]) => HTMLElement} */
 const corrections = (source, domains) => {
   const kinds = ["search", "login", "registration", "recovery", "contact", "newsletter", "order", "other"];
-  const was = { status: source.status, domain: source.domain, verdict: "search" };
+  // A source that is not in use may have been corrected to any kind, so none is taken as given.
+  const was = { status: source.status, domain: source.domain, verdict: source.status === "enabled" ? "search" : "" };
   /** @type {(names: string[], own: string, text: string) => string[][]} */
   const including = (names, own, text) => [...(names.includes(own) ? [] : [[own, text]]), ...names.map((name) => [name])];
   const own = form(t("Save"), [
     field(t("Status"), select({ name: "status" }, including(["enabled", "disabled"], source.status, named(source.status)), source.status)),
     field(t("Domain"), select({ name: "domain" }, including(domains.map(({ name }) => name), source.domain, domainName(source.domain)), source.domain)),
-    field(t("The form is for"), select({ name: "verdict" }, kinds.map((kind) => [kind]), "search"))],
+    field(t("The form is for"), select({ name: "verdict" }, including(kinds, was.verdict, t("As it was last judged")), was.verdict))],
   async (values) => {
     const changes = Object.entries(values).filter(([name, value]) => value !== /** @type {Item} */ (was)[name]);
     go(`sources/${(await api("PATCH", `sources/${source.id}`, Object.fromEntries(changes))).id}`);
@@ -97,4 +99,4 @@ const sourcePage = async (id) => {
 };
 
 /** @type {(route: import("./api.js").Route) => Promise<Content>} */
-export const sourcesPage = ({ path, query }) => (path[1] ? sourcePage(Number(path[1])) : listPage(query.get("domain") ?? ""));
+export const sourcesPage = ({ path, query }) => (/^\d+$/.test(path[1] ?? "") ? sourcePage(Number(path[1])) : listPage(path[1] ?? query.get("domain") ?? ""));

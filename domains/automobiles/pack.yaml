@@ -156,7 +156,7 @@ records:
   needs: [price]
   distinct: [year, make, location]
   same: [mileage]
-  columns: [year, make, model, mileage, location, price]
+  columns: [title, year, make, model, mileage, location, price]
   order: price
 
 lists:

@@ -129,7 +129,8 @@ Query parse_query(const Pack& pack, const std::vector<std::string>& words) {
     for (const auto& earlier : query) {
       if (later.field == earlier.field && later.comparison == Comparison::at_most &&
           earlier.comparison == Comparison::at_least && compare(later.value, earlier.value) < 0) {
-        throw UsageError("no {} is at least {} and at most {}", later.name(), earlier.value.text, later.value.text);
+        throw UsageError("{} cannot be both at least {} and at most {}", later.name(), earlier.value.text,
+                         later.value.text);
       }
       if (later.field->not_before == earlier.name() && compare(later.value, earlier.value) < 0) {
         throw UsageError("{} {} is before {} {}", later.name(), later.value.text, earlier.name(), earlier.value.text);

@@ -65,7 +65,7 @@ RowIds candidates_for(Database& database, const Pack& pack, const Query& query, 
   return records_between(database, pack.name, own->name(), least, most);
 }
 
-bool holds_for(const Condition& condition, const MergedRecord& record, const Formats& formats) {
+bool holds_for(const Pack& pack, const Condition& condition, const MergedRecord& record, const Formats& formats) {
   if (condition.name() == keyword_field) {
     std::string text;
     for (const auto& offer : record.offers) {
@@ -74,7 +74,9 @@ bool holds_for(const Condition& condition, const MergedRecord& record, const For
     return condition.holds(text_value(text));
   }
   const auto holds_in = [&](const Fields& fields) {
-    const auto shown = fields.find(condition.name());
+    auto shown = fields.find(condition.name());
+    // A car's model is part of its title, from which it cannot always be cut.
+    if (shown == fields.end() && !condition.field->follows.empty()) shown = fields.find(pack.title);
     const auto value = shown == fields.end() ? std::nullopt : typed_value(*condition.field, shown->second, formats);
     return value && condition.holds(*value);
   };
@@ -139,7 +141,7 @@ QueryResult stored_result(Database& database, const Pack& pack, const std::vecto
   }
   std::vector<Observation> offers;
   for (auto& record : candidates) {
-    if (std::ranges::all_of(query, [&](auto& condition) { return holds_for(condition, record, formats); })) {
+    if (std::ranges::all_of(query, [&](auto& condition) { return holds_for(pack, condition, record, formats); })) {
       std::ranges::move(record.offers, std::back_inserter(offers));
     }
   }

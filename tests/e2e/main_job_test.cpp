@@ -75,6 +75,18 @@ TEST_F(MainJob, EveryFareOfEverySiteComesBackMergedAndCheapestFirst) {
   }
 }
 
+TEST_F(MainJob, ACarThatAQueryGaveIsFoundInTheStoreByItsModel) {
+  const auto about_cars = [&](Words words) {
+    std::ranges::replace(words, std::string("airfares"), std::string("automobiles"));
+    return trawl(words);
+  };
+  const auto discovered = about_cars(discovery());
+  ASSERT_EQ(discovered.status, 0) << discovered.err;
+  EXPECT_THAT(about_cars(on_loopback({"query", "model=Corolla"})).out, HasSubstr("Corolla"));
+  EXPECT_THAT(trawl({"query", "--domain", "automobiles", "--offline", "model=Corolla"}).out, HasSubstr("Corolla"));
+  EXPECT_THAT(trawl({"query", "--domain", "automobiles", "--offline", "model=Civic"}).out, Not(HasSubstr("Corolla")));
+}
+
 TEST_F(MainJob, ConditionsThatNoFormTakesAreFilteredOrUnsupported) {
   trawl(discovery());
   const auto cheap = query({"origin=波士顿", "destination=San Francisco", "price<=330", "depart_time>=08:00"});

@@ -93,6 +93,10 @@ test("the MCP SDK's client lists and calls the tools", async () => {
   }
 });
 
+test("a job that has ended cannot be steered", async () => {
+  assert.equal((await call("administrator", "PATCH", "/api/jobs/1", { wish: "pause" })).status, 409);
+});
+
 test("100 connections that query the store during a harvest get no error", async () => {
   const { id } = await json("administrator", "POST", "/api/harvests", { domain: "books" });
   const { stdout } = await promisify(execFile)("wrk", ["-c100", "-t1", "-d3s", "--timeout", "30s", "-H", `Authorization: Bearer ${tokens.user}`, `${origin}/api/domains/books/records?title=emma`]);

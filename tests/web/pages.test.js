@@ -97,8 +97,10 @@ test("a query is typed, sorted, filtered, opened and downloaded", () => visiting
   assert.match(await page.getByRole("group", { name: "Price history" }).textContent(), /\$5\.50.*\$7\.50/);
   await inspect(page, "a record");
   await page.keyboard.press("Escape");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").click()]);
-  assert.equal((await readFile(await download.path(), "utf8")).trim().split("\n").length, 11);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download all as CSV").click()]);
+  const rows = (await readFile(await download.path(), "utf8")).trim().split("\n");
+  assert.equal(rows.length, 11);
+  assert.match(rows[1], /Volume 27/);
 }));
 
 test("an editor corrects a source, deletes images and makes a set of keywords", () => visiting("editor", {}, async (page) => {
@@ -113,6 +115,9 @@ test("an editor corrects a source, deletes images and makes a set of keywords", 
   await button(page, "Save").click();
   await page.locator(".badge.disabled").waitFor();
   assert.ok((await readdir(fixture.folder)).includes("trawl.judge"));
+  await page.locator("[name=verdict]").selectOption("search");
+  await button(page, "Save").click();
+  await page.locator(".badge.enabled").waitFor();
   await open(page, "admin/images", ".gallery img");
   await page.getByRole("button", { name: /^Enlarge/ }).first().click();
   await page.getByText("60 × 60").waitFor();
