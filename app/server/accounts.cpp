@@ -66,8 +66,9 @@ void add_user(Database& database, const std::string& name, Rank rank, const std:
   // One pattern for both would be too large for RE2's automaton.
   static const RE2 plain(R"([\pL\pN][\pL\pN_.@-]*)");
   static const RE2 short_enough(".{1,64}");
-  if (!RE2::FullMatch(name, plain) || !RE2::FullMatch(name, short_enough))
+  if (!RE2::FullMatch(name, plain) || !RE2::FullMatch(name, short_enough)) {
     throw UsageError("a name has up to 64 letters, digits and _.@-");
+  }
   if (find_user(database, name)) throw UsageError("there is a user \"{}\" already", name);
   if (rank != Rank::administrator && count_administrators(database) == 0) {
     throw UsageError("the first user has to be an administrator");
